@@ -1,5 +1,7 @@
 //! Finds the vertex of highest score, with ties broken uniformly, while scores change one at a time or all at once.
 
+use std::ops::Range;
+
 use multiversion::multiversion;
 
 use super::graph::Vertex;
@@ -107,8 +109,48 @@ impl<S: Score> Ranking<S> {
 
     /// Sets every vertex's load.
     pub fn reload(&mut self, loads: &[u32]) {
+        self.reload_among(0..loads.len() as u32, loads);
+    }
+
+    /// Sets the loads of `vertices`, of which there must be some. `loads` has those of all vertices.
+    pub fn reload_among(&mut self, vertices: Range<u32>, loads: &[u32]) {
         if self.members.len() > 0 {
-            rescore(&mut self.levels, &self.base, self.weight, loads);
+            rescore(&mut self.levels, &self.base, self.weight, loads, vertices.start as usize..vertices.end as usize);
+        }
+    }
+
+    /// Calls `visit` on the members that score at least `floor`, in order. It returns the floor for those after them.
+    /// Where `is_wanted` refuses a range of vertices, they may be passed over.
+    pub fn scan(&self, mut floor: S, is_wanted: impl Fn(Range<u32>) -> bool, mut visit: impl FnMut(Vertex) -> S) {
+        if self.members.len() > 0 {
+            self.scan_below(self.levels.len() - 1, 0, &mut floor, &is_wanted, &mut visit);
+        }
+    }
+
+    fn scan_below(
+        &self,
+        height: usize,
+        node: usize,
+        floor: &mut S,
+        is_wanted: &impl Fn(Range<u32>) -> bool,
+        visit: &mut impl FnMut(Vertex) -> S,
+    ) {
+        let [start, end] = [node, node + 1].map(|node| (node * WIDTH.pow(height as u32)).min(self.base.len()) as u32);
+        if start == end || !is_wanted(start..end) {
+            return;
+        }
+        if height == 1 {
+            for v in self.members.within(start..end) {
+                if self.score(v) >= *floor {
+                    *floor = visit(v);
+                }
+            }
+            return;
+        }
+        for child in node * WIDTH..(node + 1) * WIDTH {
+            if self.levels[height - 1].best[child] >= *floor {
+                self.scan_below(height - 1, child, floor, is_wanted, visit);
+            }
         }
     }
 
@@ -124,6 +166,13 @@ impl<S: Score> Ranking<S> {
         let mut node = 0;
         for level in levels.iter().rev() {
             node *= WIDTH;
+            for (best, ties) in level.best[node..].as_chunks::<8>().0.iter().zip(level.ties[node..].as_chunks::<8>().0) {
+                let ties: u32 = (0..8).map(|child| ties[child] * u32::from(best[child] == root.best[0])).sum();
+                if rank < ties {
+                    break;
+                }
+                (rank, node) = (rank - ties, node + 8);
+            }
             loop {
                 let ties = if level.best[node] == root.best[0] { level.ties[node] } else { 0 };
                 if rank < ties {
@@ -144,16 +193,18 @@ fn best_with_ties<S: Score>(best: &[S; WIDTH], ties: &[u32; WIDTH]) -> (S, u32) 
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq", "x86_64+avx2"))]
-fn rescore<S: Score>(levels: &mut [TreeLevel<S>], base: &[S], weight: S, loads: &[u32]) {
-    for ((score, &base), &load) in levels[0].best.iter_mut().zip(base).zip(loads) {
+fn rescore<S: Score>(levels: &mut [TreeLevel<S>], base: &[S], weight: S, loads: &[u32], mut nodes: Range<usize>) {
+    let scores = &mut levels[0].best[nodes.clone()];
+    for ((score, &base), &load) in scores.iter_mut().zip(&base[nodes.clone()]).zip(&loads[nodes.clone()]) {
         *score = S::of(base, weight, load);
     }
     for height in 1..levels.len() {
+        nodes = nodes.start / WIDTH..nodes.end.div_ceil(WIDTH);
         let (lower, upper) = levels.split_at_mut(height);
         let (children, parents) = (&lower[height - 1], &mut upper[0]);
-        for (node, best) in children.best.as_chunks().0.iter().enumerate() {
+        for node in nodes.clone() {
             let ties = if height == 1 { &[1; WIDTH] } else { &children.ties.as_chunks().0[node] };
-            (parents.best[node], parents.ties[node]) = best_with_ties(best, ties);
+            (parents.best[node], parents.ties[node]) = best_with_ties(&children.best.as_chunks().0[node], ties);
         }
     }
 }
@@ -189,6 +240,9 @@ mod tests {
                     1 => {
                         loads[v] += 1;
                         ranking.set_load(v, loads[v]);
+                        let vertices = v.0..(n as u32).min(v.0 + 1 + rng.below(150) as u32);
+                        vertices.clone().for_each(|w| loads[w as usize] += rng.below(2) as u32);
+                        ranking.reload_among(vertices, &loads);
                     }
                     2 => {
                         base[v] = Some(-1);
@@ -204,6 +258,18 @@ mod tests {
                 let top = Vertex::all(n as u32).filter_map(score).max();
                 let tied: Vec<_> = Vertex::all(n as u32).filter(|&v| top.is_some() && score(v) == top).collect();
                 assert_eq!(ranking.pick(&mut Rng::seeded(round)), Rng::seeded(round).pick(&tied));
+
+                let (mut floor, mut scanned) = (i64::ABSENT, Vec::new());
+                ranking.scan(floor, |vertices| vertices.end > 128, |v| {
+                    scanned.push(v);
+                    ranking.score(v)
+                });
+                let members = Vertex::all(n as u32).filter(|&v| v.0 >= 128 && base[v].is_some());
+                let records = members.filter(|&v| {
+                    floor = floor.max(ranking.score(v));
+                    ranking.score(v) == floor
+                });
+                assert!(records.eq(scanned));
             }
         }
     }

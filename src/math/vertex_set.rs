@@ -1,5 +1,7 @@
 //! Sets of vertices, as bit sets.
 
+use std::ops::Range;
+
 use multiversion::multiversion;
 
 use super::graph::Vertex;
@@ -69,20 +71,22 @@ impl VertexSet {
         self.len = self.words.iter().map(|word| word.count_ones()).sum();
     }
 
+    /// The first member whose entry in `values` is smallest.
+    pub fn least_by(&self, values: &[u32]) -> Option<Vertex> {
+        (self.len > 0).then(|| first_least(&self.words, values))
+    }
+
+    /// The members among `vertices`.
+    #[inline]
+    pub fn within(&self, vertices: Range<u32>) -> impl Iterator<Item = Vertex> {
+        let words = &self.words[..vertices.end.div_ceil(64) as usize];
+        members_from(words, Vertex(vertices.start)).take_while(move |v| v.0 < vertices.end)
+    }
+
     /// The members from `start` upwards.
     #[inline]
     pub fn from(&self, start: Vertex) -> impl Iterator<Item = Vertex> {
-        let mut index = start.index() / 64;
-        let mut word = self.words.get(index).map_or(0, |word| word & u64::MAX << (start.0 % 64));
-        std::iter::from_fn(move || {
-            while word == 0 {
-                index += 1;
-                word = *self.words.get(index)?;
-            }
-            let bit = word.trailing_zeros();
-            word &= word - 1;
-            Some(Vertex(index as u32 * 64 + bit))
-        })
+        members_from(&self.words, start)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Vertex> {
@@ -90,18 +94,43 @@ impl VertexSet {
     }
 }
 
+#[inline]
+fn members_from(words: &[u64], start: Vertex) -> impl Iterator<Item = Vertex> {
+    let mut index = start.index() / 64;
+    let mut word = words.get(index).map_or(0, |word| word & u64::MAX << (start.0 % 64));
+    std::iter::from_fn(move || {
+        while word == 0 {
+            index += 1;
+            word = *words.get(index)?;
+        }
+        let bit = word.trailing_zeros();
+        word &= word - 1;
+        Some(Vertex(index as u32 * 64 + bit))
+    })
+}
+
+/// The 64 values of the word numbered `index`, with the largest number in place of those that it lacks.
+#[inline(always)]
+fn masked(word: u64, index: usize, values: &[u32]) -> [u32; 64] {
+    let (whole, rest) = values.as_chunks::<64>();
+    let mut masked = whole.get(index).copied().unwrap_or_else(|| {
+        let mut padded = [0; 64];
+        padded[..rest.len()].copy_from_slice(rest);
+        padded
+    });
+    for (half, values) in [word as u32, (word >> 32) as u32].into_iter().zip(masked.as_chunks_mut::<32>().0) {
+        (0..32).for_each(|bit| values[bit] |= (half >> bit & 1).wrapping_sub(1));
+    }
+    masked
+}
+
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq", "x86_64+avx2"))]
 fn least_of(out: &mut [u64], members: &[u64], values: &[u32]) {
-    let ((whole, rest), mut padded) = (values.as_chunks::<64>(), [0; 64]);
-    padded[..rest.len()].copy_from_slice(rest);
     let (mut least, mut first) = (u32::MAX, 0);
     for (index, (out, &word)) in out.iter_mut().zip(members).enumerate() {
         *out = 0;
         if word != 0 {
-            let mut masked = *whole.get(index).unwrap_or(&padded);
-            for (half, values) in [word as u32, (word >> 32) as u32].into_iter().zip(masked.as_chunks_mut::<32>().0) {
-                (0..32).for_each(|bit| values[bit] |= (half >> bit & 1).wrapping_sub(1));
-            }
+            let masked = masked(word, index, values);
             let low = masked.iter().fold(u32::MAX, |low, &value| low.min(value));
             if low < least {
                 (least, first) = (low, index);
@@ -110,6 +139,21 @@ fn least_of(out: &mut [u64], members: &[u64], values: &[u32]) {
         }
     }
     out[..first].fill(0);
+}
+
+/// There must be a member.
+#[multiversion(targets("x86_64+avx2"))]
+fn first_least(members: &[u64], values: &[u32]) -> Vertex {
+    let mut best = (u32::MAX, usize::MAX);
+    for (index, &word) in members.iter().enumerate() {
+        if word != 0 {
+            best = best.min((masked(word, index, values).iter().fold(u32::MAX, |low, &value| low.min(value)), index));
+        }
+    }
+    let (least, index) = best;
+    let masked = masked(members[index], index, values);
+    let equal = members[index] & (0..64).fold(0, |equal, bit| equal | u64::from(masked[bit] == least) << bit);
+    Vertex(index as u32 * 64 + equal.trailing_zeros())
 }
 
 #[cfg(test)]
@@ -135,6 +179,8 @@ mod tests {
                 }
                 assert_eq!(fast.len() as usize, slow.len());
                 assert!(fast.from(v).eq(slow.range(v..).copied()));
+                let end = n.min(v.0 + rng.below(9) as u32);
+                assert!(fast.within(v.0..end).eq(slow.range(v..Vertex(end)).copied()));
             }
         }
     }
@@ -148,6 +194,7 @@ mod tests {
             Vertex::all(n).filter(|_| rng.below(3) == 0).for_each(|v| members.insert(v));
             let low = members.iter().map(|v| values[v]).min();
             let mut expected: Vec<_> = members.iter().filter(|&v| Some(values[v]) == low).collect();
+            assert_eq!(members.least_by(&values), expected.first().copied());
             least.keep_least_of(&members, &values);
             let mut words = least.words().len();
             while least.len() > 0 || !expected.is_empty() {

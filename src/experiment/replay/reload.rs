@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::experiment::formats::{BoardFile, BoardMemory};
 use crate::experiment::run::Resources;
+use crate::game::strategy::StrategyEntry;
 
 /// The hash of a cell's board file, which is the last part of its revision.
 fn digest(cell: &Cell) -> Option<&str> {
@@ -46,7 +47,8 @@ pub(super) fn board_file(
 pub(super) fn check_revisions(cell: &Cell, registry: &Registry) -> Result<()> {
     for player in Seat::BOTH.into_iter().filter_map(|seat| cell.player(seat)) {
         let (name, _) = split_call(player)?;
-        if registry.strategies().iter().all(|entry| entry.name != name) {
+        let played = |entry: &StrategyEntry| entry.name == name && entry.may_have_played(&cell.revision);
+        if !registry.strategies().iter().any(played) {
             let cause = format!("this cell was played by `{name}`, a strategy that is not registered here");
             return Err(Error::input(cause)
                 .remedy("replay it with the program that ran it; in Python, give `load` its `strategies`"));

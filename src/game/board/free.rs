@@ -1,21 +1,24 @@
-//! The elements that nobody has taken, a bit each, and how to draw from them.
+//! The elements that nobody has taken, in either store, and how to draw from them.
 
-use super::{Board, Element, PairDrawer};
-use crate::math::graph::{Edge, Vertex};
-use crate::math::memory;
+use std::ops::Range;
+
+use itertools::Either;
+
+use super::bits::{BATCH, Bits};
+use super::{Board, Element, PairDrawer, Scan, Shapes, Tiling};
+use crate::math::graph::Vertex;
 use crate::math::rng::Rng;
 use crate::math::vertex_set::VertexSet;
 
-/// Candidates drawn before any is looked up, so that their cache misses overlap.
-const BATCH: u64 = 1024;
+/// A list of free elements is longer than this only if the bits are larger still.
+const LONG_LIST: u64 = 1 << 24;
 
-/// On K_n the bits form one triangle: row v holds the pairs uv with u < v and starts on a word, so that it lines up
-/// with a [`VertexSet`]. A mirrored half would double the cache misses of every claim. The bits that stand for no
-/// element, the diagonal among them, count as taken. A complete bipartite graph uses the same triangle.
 #[derive(Clone, Debug)]
 pub(crate) struct FreeSet {
     board: Board,
-    taken: Vec<u64>,
+    /// Empty if there are `shapes`.
+    bits: Bits,
+    shapes: Option<Box<Shapes>>,
     len: u64,
     /// Once `len` is down to this, random draws miss too often, and go through `listed` instead.
     list_from: u64,
@@ -23,64 +26,47 @@ pub(crate) struct FreeSet {
     listed: Vec<Element>,
 }
 
-/// How far a search through the edges at one vertex has got. Elements never come free again, so a search for a free
-/// edge into a set that only shrinks can go on from where it stopped.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Scan(u32);
-
-/// The first word of row `v`. Row w has w/64 + 1 words.
-#[inline]
-fn row_start(v: u32) -> usize {
-    let (v, q) = (v as usize, v as usize / 64);
-    (q + 1) * (v - 32 * q)
-}
-
-#[inline]
-fn pair_slot(element: Element) -> usize {
-    let Edge { low, high } = element.unpack();
-    row_start(high.0) * 64 + low.index()
-}
-
 impl FreeSet {
     /// On a board up to this size, every draw goes through the list.
     pub const ALWAYS_LISTED: u64 = 1024;
 
     pub fn new(board: Board) -> Self {
-        let mut free = Self { board: Board::Set(0), taken: Vec::new(), len: 0, list_from: 0, listed: Vec::new() };
+        let (bits, shapes, len, list_from, listed) = Default::default();
+        let mut free = Self { board: Board::Set(0), bits, shapes, len, list_from, listed };
         free.reset(board);
         free
     }
 
-    /// The most memory that a board of `size` elements takes, in bytes.
+    /// The most memory that a board of `size` elements takes as bits, in bytes.
     pub fn bytes(size: u64) -> f64 {
         size as f64 / 8.0 + 8.0 * Self::list_from(size) as f64
     }
 
-    /// A quarter of the board, but on a huge one no more than makes the list as large as the bits.
-    fn list_from(size: u64) -> u64 {
-        if size <= Self::ALWAYS_LISTED { size } else { (size / 4).min((size / 64).max(1 << 24)) }
+    /// The same for K_n as shapes, if so many `singles` are claimed one by one.
+    pub fn bytes_as_shapes(tiling: Tiling, singles: f64) -> f64 {
+        Shapes::bytes(tiling, singles) + 8.0 * Self::list_from(Board::Complete(tiling.n).size()).min(LONG_LIST) as f64
     }
 
-    /// Frees every element of `board`, keeping the buffers.
+    /// A quarter of the board, but on a huge one no more than makes the list as large as the bits.
+    fn list_from(size: u64) -> u64 {
+        if size <= Self::ALWAYS_LISTED { size } else { (size / 4).min((size / 64).max(LONG_LIST)) }
+    }
+
+    /// Frees every element of `board`, and stores them as bits. It keeps the buffers.
     pub fn reset(&mut self, board: Board) {
-        self.len = board.size();
-        self.list_from = Self::list_from(self.len);
+        self.bits.reset(&board);
         self.listed.clear();
-        match board {
-            Board::Complete(n) => {
-                memory::refill(&mut self.taken, row_start(n), 0);
-                (0..n).for_each(|v| self.taken[row_start(v + 1) - 1] = u64::MAX << (v % 64));
-            }
-            Board::Bipartite(n) => {
-                memory::refill(&mut self.taken, row_start(n), u64::MAX);
-                (n / 2..n).for_each(|v| free_prefix(&mut self.taken[row_start(v)..], n as usize / 2));
-            }
-            _ => {
-                memory::refill(&mut self.taken, self.len as usize / 64 + 1, u64::MAX);
-                free_prefix(&mut self.taken, self.len as usize);
-            }
-        }
+        (self.len, self.list_from, self.shapes) = (board.size(), Self::list_from(board.size()), None);
         self.board = board;
+    }
+
+    /// Frees every edge of K_n, and stores them as shapes. Random draws are those of the bits, except among the last
+    /// 64th of more than 2^30 edges, which would be too many to list.
+    pub fn reset_as_shapes(&mut self, tiling: Tiling) {
+        self.shapes.get_or_insert_default().reset(tiling);
+        self.listed.clear();
+        (self.board, self.bits) = (Board::Complete(tiling.n), Bits::default());
+        (self.len, self.list_from) = (self.board.size(), Self::list_from(self.board.size()).min(LONG_LIST));
     }
 
     #[inline]
@@ -93,23 +79,37 @@ impl FreeSet {
         self.len
     }
 
+    pub fn has_shapes(&self) -> bool {
+        self.shapes.is_some()
+    }
+
+    /// If it is stored as shapes, lets `take` take edges from those, which says how many.
     #[inline]
-    fn slot(&self, element: Element) -> usize {
-        if self.board.is_packed() { pair_slot(element) } else { element.index() }
+    pub(super) fn take_from_shapes(&mut self, take: impl FnOnce(&mut Shapes) -> u64) -> Option<u64> {
+        Some(take(self.shapes.as_mut()?)).inspect(|count| self.len -= count)
+    }
+
+    #[inline]
+    pub(super) fn shapes_mut(&mut self) -> Option<&mut Shapes> {
+        self.shapes.as_deref_mut()
     }
 
     /// `element` must be on the board.
     #[inline]
     pub fn contains(&self, element: Element) -> bool {
-        let slot = self.slot(element);
-        self.taken[slot / 64] >> (slot % 64) & 1 == 0
+        match &self.shapes {
+            None => self.bits.is_free(&self.board, element),
+            Some(shapes) => shapes.is_free(element),
+        }
     }
 
     /// Takes `element`, which must be on the board. `false` if it was not free.
     #[inline]
     pub fn take(&mut self, element: Element) -> bool {
-        let slot = self.slot(element);
-        let fresh = mark(&mut self.taken, slot);
+        let fresh = match &mut self.shapes {
+            None => self.bits.take(&self.board, element),
+            Some(shapes) => shapes.take(element),
+        };
         self.len -= u64::from(fresh);
         fresh
     }
@@ -117,33 +117,26 @@ impl FreeSet {
     /// Takes `elements` as far as they are on the board and free, and says how many that was.
     #[inline]
     pub fn take_each(&mut self, elements: &[Element]) -> usize {
-        let (board, taken) = (self.board.clone(), &mut self.taken[..]);
-        let slot = |element| if board.is_packed() { pair_slot(element) } else { element.index() };
-        let count = elements.iter().take_while(|&&element| board.holds(element) && mark(taken, slot(element))).count();
+        let count = match &mut self.shapes {
+            None => self.bits.take_each(&self.board, elements),
+            Some(shapes) => elements.iter().take_while(|&&edge| self.board.holds(edge) && shapes.take(edge)).count(),
+        };
         self.len -= count as u64;
         count
     }
 
-    /// Takes all but `elements`, on a board where nothing is taken yet.
+    /// Takes all but `elements`, on a board of bits where nothing is taken yet.
     pub fn keep_only(&mut self, elements: &[Element]) {
-        self.taken.fill(u64::MAX);
-        for &element in elements {
-            let slot = self.slot(element);
-            self.taken[slot / 64] &= !(1 << (slot % 64));
-        }
+        self.bits.keep_only(&self.board, elements);
         self.len = elements.len() as u64;
     }
 
+    /// The free elements, in order.
     pub fn iter(&self) -> impl Iterator<Item = Element> + Clone {
-        let (rows, is_packed) = if self.board.is_packed() { (self.board.order(), true) } else { (1, false) };
-        (0..rows).flat_map(move |v| {
-            let row = if is_packed { &self.taken[row_start(v)..row_start(v + 1)] } else { &self.taken[..] };
-            (0u64..).zip(row).flat_map(move |(index, &taken)| {
-                std::iter::successors(Some(!taken), |word| Some(word & word.wrapping_sub(1)))
-                    .take_while(|&word| word != 0)
-                    .map(move |word| Element(u64::from(v) << 32 | (index * 64 + u64::from(word.trailing_zeros()))))
-            })
-        })
+        match &self.shapes {
+            None => Either::Left(self.bits.iter(&self.board)),
+            Some(shapes) => Either::Right(shapes.iter()),
+        }
     }
 
     /// Takes `count` free elements in uniformly random order, and appends them to `out`.
@@ -153,16 +146,20 @@ impl FreeSet {
         let goal = self.len - count;
         while self.len > goal.max(self.list_from) {
             let (start, batch) = (out.len(), BATCH.min(self.len - goal.max(self.list_from)));
-            let kept = if let Some(pairs) = PairDrawer::of(&self.board) {
-                pairs.extend(batch, rng, out, |pair| memory::prefetch(&self.taken, pair_slot(pair) / 64));
-                keep_fresh(&mut self.taken, &mut out[start..], pair_slot)
+            if let Some(pairs) = PairDrawer::of(&self.board) {
+                pairs.extend(batch, rng, out, |pair| self.bits.expect_pair(pair));
             } else {
                 let size = self.board.size();
                 out.extend((0..batch).map(|_| Element(rng.below(size))));
-                keep_fresh(&mut self.taken, &mut out[start..], Element::index)
-            };
-            out.truncate(start + kept);
-            self.len -= kept as u64;
+            }
+            match &mut self.shapes {
+                None => {
+                    let kept = self.bits.take_fresh(&self.board, &mut out[start..]);
+                    out.truncate(start + kept);
+                }
+                Some(shapes) => out.extract_if(start.., |edge| !shapes.take(*edge)).for_each(drop),
+            }
+            self.len -= (out.len() - start) as u64;
         }
         if self.len > goal && self.listed.is_empty() {
             let mut listed = std::mem::take(&mut self.listed);
@@ -187,27 +184,24 @@ impl FreeSet {
             scan.0 += skipped as u32;
             return links.get(scan.0 as usize).map(|link| link.parts());
         }
-        // Down the row a word at a time, then up the column a member at a time.
-        let row = &self.taken[row_start(v.0)..row_start(v.0 + 1)];
-        let words = row.len() as u32;
-        while let Some(index) = (words - 1).checked_sub(scan.0) {
-            if let Some(bit) = (!row[index as usize] & among.words()[index as usize]).checked_ilog2() {
-                let far = Vertex(index * 64 + bit);
-                return Some((Element::pair(v, far), far));
-            }
-            scan.0 += 1;
-        }
-        let far = among.from(Vertex(v.0 + 1 + scan.0 - words)).find(|&far| self.contains(Element::pair(v, far)));
-        scan.0 = words + far.map_or(self.board.order(), |far| far.0) - v.0 - 1;
+        let far = match &self.shapes {
+            None => self.bits.next_into(self.board.order(), v, among, scan),
+            Some(shapes) => shapes.next_into(v, among, scan),
+        };
         far.map(|far| (Element::pair(v, far), far))
     }
 
     /// Prefetches what [`Self::next_into`] will read at these vertices, so that on K_n the cache misses overlap.
     #[inline]
     pub fn expect_scans(&self, scans: impl Iterator<Item = (Vertex, Scan)>) {
-        scans.for_each(|(v, scan)| {
-            memory::prefetch(&self.taken, row_start(v.0) + (v.0 / 64).saturating_sub(scan.0) as usize);
-        });
+        scans.for_each(|(v, scan)| self.bits.expect_scan(v, scan));
+    }
+
+    /// `false` only if `v` has no free edge to any of the `vertices` at which Maker's degree is below `degree`. Shapes
+    /// can often tell that at once.
+    #[inline]
+    pub fn may_reach(&self, v: Vertex, vertices: Range<u32>, degree: u32) -> bool {
+        self.shapes.as_ref().is_none_or(|it| degree > it.tiling.degree || it.may_reach_a_target(v, vertices))
     }
 
     /// Calls `visit` on every free edge from `v` into `among`, with its far end.
@@ -223,35 +217,6 @@ impl FreeSet {
     }
 }
 
-fn free_prefix(taken: &mut [u64], count: usize) {
-    taken[..count / 64].fill(0);
-    taken[count / 64] = u64::MAX << (count % 64);
-}
-
-/// Sets a bit, and says whether it was clear.
-#[inline]
-fn mark(taken: &mut [u64], slot: usize) -> bool {
-    let (word, bit) = (&mut taken[slot / 64], 1 << (slot % 64));
-    let fresh = *word & bit == 0;
-    *word |= bit;
-    fresh
-}
-
-/// Marks the candidates, and moves those that were free to the front. It does not branch on what it loads.
-#[inline]
-fn keep_fresh(taken: &mut [u64], candidates: &mut [Element], slot: impl Fn(Element) -> usize) -> usize {
-    let mut fresh = [false; BATCH as usize];
-    for (fresh, &candidate) in fresh.iter_mut().zip(&*candidates) {
-        *fresh = mark(taken, slot(candidate));
-    }
-    let mut kept = 0;
-    for (index, &fresh) in fresh[..candidates.len()].iter().enumerate() {
-        candidates[kept] = candidates[index];
-        kept += usize::from(fresh);
-    }
-    kept
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
@@ -259,6 +224,7 @@ mod tests {
 
     use super::*;
     use crate::game::board::Network;
+    use crate::math::graph::Edge;
     use crate::testing::assert_frequency;
 
     fn drawn(board: &Board, calls: &[u64], seed: u64) -> Vec<Element> {

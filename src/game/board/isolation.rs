@@ -1,6 +1,6 @@
 //! Vertices at which one player is about to keep the other from the degree that he needs.
 
-use super::{Board, Element, Position, Seat};
+use super::{Board, Element, Position, Raised, Seat};
 use crate::math::graph::Vertex;
 
 /// Watches for a vertex at which an attacker, with `reach` more claims, can keep the defender's degree below `k`.
@@ -44,7 +44,7 @@ impl IsolationThreats {
         position.degrees(self.attacker.other())[v] < self.k
     }
 
-    /// Takes note of the attacker's `last` claims. None may be missed.
+    /// Takes note of the attacker's `last` claims, and of those that he made as shapes. None may be missed.
     pub fn observe(&mut self, position: &Position, last: &[Element]) {
         if position.owned_count(self.attacker) < self.quiet_until {
             return;
@@ -55,6 +55,15 @@ impl IsolationThreats {
         for v in position.board().edges(last).flat_map(|edge| edge.ends()) {
             if self.slack(position, v) <= self.reach {
                 self.in_reach.push(v);
+            }
+        }
+        let Raised { vertices, highest } = position.raised();
+        if !vertices.is_empty() && u64::from((position.board().order() - highest).saturating_sub(self.k)) <= self.reach
+        {
+            for v in vertices.iter().flat_map(|range| range.clone().map(Vertex)) {
+                if self.is_exposed(position, v) && self.slack(position, v) <= self.reach {
+                    self.in_reach.push(v);
+                }
             }
         }
     }
@@ -78,6 +87,11 @@ impl IsolationThreats {
         self.quiet_until = position.owned_count(self.attacker).saturating_add(least.saturating_sub(self.reach));
     }
 
+    /// From now on it reports no vertex.
+    pub fn stop_watching(&mut self) {
+        (self.quiet_until, self.in_reach) = (u64::MAX, Vec::new());
+    }
+
     /// An exposed vertex within reach.
     pub fn victim(&mut self, position: &Position) -> Option<Vertex> {
         while self.in_reach.last().is_some_and(|&v| !self.is_exposed(position, v)) {
@@ -92,6 +106,16 @@ impl IsolationThreats {
             self.in_reach.pop();
         }
         self.in_reach.last().copied()
+    }
+
+    /// Of those vertices, the first with the least slack. Unlike the next target, it depends on the position alone.
+    pub fn nearest_target(&mut self, position: &Position) -> Option<Vertex> {
+        let mut in_reach = std::mem::take(&mut self.in_reach);
+        in_reach.retain(|&v| self.is_exposed(position, v) && self.slack(position, v) > 0);
+        in_reach.sort_by_key(|&v| (self.slack(position, v), v));
+        in_reach.dedup();
+        self.in_reach = in_reach;
+        self.in_reach.first().copied()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The state of a game.
 
-use super::{Board, Element, FreeSet, Seat};
+use super::listed_tile::ListedTile;
+use super::{Board, Element, FreeSet, Raised, Seat, Tile, Tiling};
 use crate::math::graph::Vertex;
 use crate::math::rng::Rng;
 
@@ -13,6 +14,9 @@ pub struct Position {
     pub(crate) free: FreeSet,
     holdings: [Holding; 2],
     last_mover: Option<Seat>,
+    /// The tile that Breaker has begun, unless shapes keep it.
+    listed_tile: ListedTile,
+    raised: Raised,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -26,13 +30,14 @@ struct Holding {
 
 impl Position {
     pub(crate) fn new(board: Board) -> Self {
-        let mut position = Self { free: FreeSet::new(Board::Set(0)), holdings: Default::default(), last_mover: None };
-        position.reset(board);
+        let (holdings, last_mover, listed_tile, raised) = Default::default();
+        let mut position = Self { free: FreeSet::new(Board::Set(0)), holdings, last_mover, listed_tile, raised };
+        position.reset(board, None);
         position
     }
 
-    /// Starts again on `board`, keeping the buffers.
-    pub(crate) fn reset(&mut self, board: Board) {
+    /// Starts again on `board`, keeping the buffers. If `shapes` has its tiling, the board is K_n, and is stored as shapes.
+    pub(crate) fn reset(&mut self, board: Board, shapes: Option<Tiling>) {
         for holding in &mut self.holdings {
             holding.count = 0;
             holding.degree.clear();
@@ -44,7 +49,11 @@ impl Position {
             }
         }
         self.last_mover = None;
-        self.free.reset(board);
+        self.listed_tile.abandon();
+        match shapes {
+            Some(tiling) => self.free.reset_as_shapes(tiling),
+            None => self.free.reset(board),
+        }
     }
 
     /// Makes [`Self::graph`] available for `seat`, from the next reset on. It takes 8 bytes for each of its edges.
@@ -132,6 +141,13 @@ impl Position {
         &self.holdings[seat].last_turn
     }
 
+    /// Where the latest step has raised Breaker's degrees by edges that [`Self::last_turn`] lacks: those that he got
+    /// as shapes.
+    #[inline]
+    pub(crate) fn raised(&self) -> &Raised {
+        &self.raised
+    }
+
     /// A uniformly random free edge from one of `near` to a vertex that is `wanted`, which none of `near` may be.
     pub(crate) fn random_edge_from(
         &self,
@@ -158,30 +174,66 @@ impl Position {
     pub(crate) fn begin_turn(&mut self, seat: Seat) {
         let is_repeat = self.last_mover.replace(seat) == Some(seat);
         self.holdings[if is_repeat { seat.other() } else { seat }].last_turn.clear();
+        self.raised.vertices.clear();
+        self.raised.highest = 0;
     }
 
     /// Gives `seat` an element that has just left the free set.
     #[inline]
     pub(crate) fn give(&mut self, seat: Seat, element: Element) {
-        let holding = &mut self.holdings[seat];
-        holding.last_turn.push(element);
-        holding.credit(self.free.board(), holding.last_turn.len() - 1);
+        self.holdings[seat].last_turn.push(element);
+        self.credit(seat, 1);
     }
 
     /// Gives `seat` these `elements`, as far as they are free, and says how many that was.
     pub(crate) fn give_each(&mut self, seat: Seat, elements: &[Element]) -> usize {
-        let (holding, count) = (&mut self.holdings[seat], self.free.take_each(elements));
-        holding.last_turn.extend_from_slice(&elements[..count]);
-        holding.credit(self.free.board(), holding.last_turn.len() - count);
+        let count = self.free.take_each(elements);
+        self.holdings[seat].last_turn.extend_from_slice(&elements[..count]);
+        self.credit(seat, count);
         count
     }
 
     /// Gives `seat` `count` uniformly random free elements.
     pub(crate) fn give_random(&mut self, seat: Seat, count: u64, rng: &mut Rng) {
+        self.free.draw(count, rng, &mut self.holdings[seat].last_turn);
+        self.credit(seat, count as usize);
+    }
+
+    /// Gives Breaker up to `most` free edges of `tile`, and says how many there were. Until that is fewer than `most`,
+    /// the tile stays begun, and must be the next one too.
+    pub(crate) fn give_tile(&mut self, tile: Tile, tiling: Tiling, most: u64) -> u64 {
+        let Holding { count, degree, .. } = &mut self.holdings[Seat::Breaker];
+        if let Some(taken) = self.free.take_from_shapes(|shapes| shapes.take_tile(tile, most, degree, &mut self.raised))
+        {
+            *count += taken;
+            return taken;
+        }
+        if !self.listed_tile.is_begun() {
+            self.listed_tile.begin(tile, tiling, &self.holdings[Seat::Maker].degree);
+        }
+        let mut taken = 0;
+        while taken < most
+            && let Some([u, v]) = self.listed_tile.next_pair()
+        {
+            if let Some(edge) = self.free_edge(u, v) {
+                self.free.take(edge);
+                self.give(Seat::Breaker, edge);
+                taken += 1;
+            }
+        }
+        taken
+    }
+
+    /// Counts the last `count` elements of the turn of `seat`.
+    #[inline]
+    fn credit(&mut self, seat: Seat, count: usize) {
         let holding = &mut self.holdings[seat];
-        let start = holding.last_turn.len();
-        self.free.draw(count, rng, &mut holding.last_turn);
+        let start = holding.last_turn.len() - count;
         holding.credit(self.free.board(), start);
+        if let Some(shapes) = self.free.shapes_mut().filter(|_| seat == Seat::Maker) {
+            let ends = holding.last_turn[start..].iter().flat_map(|edge| edge.unpack().ends());
+            ends.for_each(|v| shapes.note_degree(v, holding.degree[v]));
+        }
     }
 }
 

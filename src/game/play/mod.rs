@@ -16,7 +16,7 @@ mod turn;
 
 pub(crate) use judge::Judge;
 pub use offer::{Choice, Offer};
-pub(crate) use referee::{Player, Referee};
+pub(crate) use referee::{Player, Referee, Storage};
 pub(crate) use rollout::Rollout;
 pub(crate) use state::{Action, State};
 pub(crate) use stepwise::{Decider, Decision, Stepwise};

@@ -130,6 +130,21 @@ impl GoalMonitor {
         Ok(())
     }
 
+    /// Checks a win that rests on counts: that the degrees add up to the claims, and, edge by edge, that a vertex which
+    /// counts as cut off has too few edges left.
+    pub fn recount(&mut self, position: &Position) -> Result<()> {
+        let adds_up = |seat| {
+            position.degrees(seat).iter().map(|&degree| u64::from(degree)).sum::<u64>()
+                == 2 * position.owned_count(seat)
+        };
+        let most_at = |v| position.degrees(self.seat)[v] as usize + position.free_edges_at(v).count();
+        let is_cut_off = |v| most_at(v) < self.capabilities.degree_needed as usize;
+        match Seat::BOTH.into_iter().all(adds_up) && self.threats.victim(position).is_none_or(is_cut_off) {
+            true => Ok(()),
+            false => Err(Error::failure("bug: the degrees on a board of shapes are not those of its edges")),
+        }
+    }
+
     fn has_the_degrees(&self, position: &Position) -> bool {
         2 * self.owned.len() as u64 >= u64::from(self.capabilities.degree_needed) * u64::from(position.board().order())
     }

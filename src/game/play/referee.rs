@@ -4,6 +4,7 @@ use super::monitor::{Finding, GoalMonitor, GoalStatus};
 use super::prelude::*;
 use super::{Choice, Claims, Offer, Strategy, Turn};
 use crate::error::catch_panic;
+use crate::game::board::Tiling;
 
 /// A strategy in a seat.
 pub(crate) struct Player {
@@ -11,6 +12,16 @@ pub(crate) struct Player {
     pub strategy: Box<dyn Strategy>,
     /// The seat whose graph it reads from the position.
     pub reads_graph: Option<Seat>,
+}
+
+/// How the board of a game is kept.
+#[derive(Clone, Copy)]
+pub(crate) enum Storage<'a> {
+    Bits,
+    /// As bits, with only these of its points in play.
+    BitsOf(&'a [Element]),
+    /// Nobody is then told the edges of Breaker's tiles, but only where his degrees rose.
+    Shapes(Tiling),
 }
 
 /// Plays games between two players, reusing its buffers. A game stops as soon as its outcome is certain.
@@ -36,18 +47,18 @@ impl Referee {
         Self { game, players, position, machine, monitors, offered, active: Seat::Maker }
     }
 
-    /// Plays a game on `board`, or on `only` some of its points. `rngs` are the streams of the two seats and of chance.
+    /// Plays a game on `board`. `rngs` are the streams of the two seats and of chance.
     /// `observe` is told of every claim, as the players are.
     pub fn play(
         &mut self,
         board: Board,
-        only: Option<&[Element]>,
+        storage: Storage,
         mut rngs: [Rng; 3],
         work: &mut StepBudget,
         mut observe: impl FnMut(Claims),
     ) -> Result<Outcome> {
-        self.position.reset(board);
-        if let Some(elements) = only {
+        self.position.reset(board, if let Storage::Shapes(tiling) = storage { Some(tiling) } else { None });
+        if let Storage::BitsOf(elements) = storage {
             self.position.free.keep_only(elements);
         }
         work.renew();
@@ -128,15 +139,16 @@ impl Referee {
         Ok(())
     }
 
-    /// Returns how many elements were claimed.
+    /// Returns how many elements were added to the mover's last turn.
     fn claim(&mut self, rng: &mut Rng, work: &StepBudget) -> Result<usize> {
-        let (seat, free) = (self.machine.mover, self.position.free.len());
+        let seat = self.machine.mover;
         self.position.begin_turn(seat);
+        let before = self.position.last_turn(seat).len();
         if self.machine.room > 0 {
             let mut turn = Turn { position: &mut self.position, machine: &mut self.machine, rng, work };
             self.players[seat].strategy.play(&mut turn)?;
         }
-        self.require_none_left("claim").map(|()| (free - self.position.free.len()) as usize)
+        self.require_none_left("claim").map(|()| self.position.last_turn(seat).len() - before)
     }
 
     fn offer(&mut self, rng: &mut Rng, work: &StepBudget) -> Result<()> {
@@ -170,6 +182,9 @@ impl Referee {
     }
 
     fn conclude(&mut self, work: &mut StepBudget) -> Result<Outcome> {
+        if self.position.free.has_shapes() {
+            self.monitors.iter_mut().try_for_each(|(_, monitor)| monitor.recount(&self.position))?;
+        }
         let board = self.position.board();
         let mut outcome = Outcome { board_size: board.size(), ending: Ending::Unbuilt, moves: None, claims: None };
         let (mut earliest, mut builders, mut is_timed) = (u64::MAX, 0, true);

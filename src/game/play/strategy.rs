@@ -40,6 +40,7 @@ pub trait Strategy {
 #[derive(Clone, Copy)]
 pub struct Claims<'a> {
     pub(crate) seat: Seat,
+    /// Without the tiles on a board of shapes, for which there is [`Position::raised`].
     pub(crate) elements: &'a [Element],
     /// After the step.
     pub(crate) position: &'a Position,

@@ -62,7 +62,13 @@ fn every_illegal_move_is_refused_with_its_player_and_move() {
             players,
         );
         let error = referee
-            .play(Board::Complete(6), None, [1, 2, 3].map(Rng::seeded), &mut StepBudget::unlimited(), |_| ())
+            .play(
+                Board::Complete(6),
+                super::Storage::Bits,
+                [1, 2, 3].map(Rng::seeded),
+                &mut StepBudget::unlimited(),
+                |_| (),
+            )
             .unwrap_err();
         assert!(error.to_string().contains(expected), "{error}");
     }

@@ -1,7 +1,7 @@
 //! One turn of claims.
 
 use super::prelude::*;
-use crate::game::board::Scan;
+use crate::game::board::{Scan, Tile, Tiling};
 use crate::math::graph::Vertex;
 use crate::math::vertex_set::VertexSet;
 
@@ -109,6 +109,14 @@ impl Turn<'_> {
             }
         }
         Ok(())
+    }
+
+    /// As Breaker, where no move rule is in force, claims the free edges of `tile`, as far as the turn lasts. If that
+    /// ends the turn, his next tile must be the same one, which then goes on.
+    pub(crate) fn claim_tile(&mut self, tile: Tile, tiling: Tiling) {
+        assert!(self.seat() == Seat::Breaker && !self.machine.is_restricted(), "only Breaker claims tiles, and freely");
+        let count = self.position.give_tile(tile, tiling, self.left());
+        self.machine.take_unrestricted(count);
     }
 
     /// Claims the free edges from `v` into `among`, as far as the turn lasts.

@@ -34,13 +34,15 @@ impl Default for Registry {
 }
 
 impl Registry {
-    /// Makes a strategy available under its name.
+    /// Makes a strategy available under its name. It replaces a built-in one of that name that came after the first
+    /// release, such as `tiles`.
     ///
     /// # Errors
     /// If the name is taken, or is not in lower case letters, digits and hyphens.
     pub fn add_strategy(&mut self, entry: StrategyEntry) -> Result<()> {
-        let taken = self.strategies.iter().map(|other| other.name.as_str()).chain(["all"]);
-        check_name("strategy", &entry.name, taken)?;
+        let taken = self.strategies.iter().filter(|other| !other.yields_its_name).map(|other| other.name.as_str());
+        check_name("strategy", &entry.name, taken.chain(["all"]))?;
+        self.strategies.retain(|other| other.name != entry.name);
         self.strategies.push(entry);
         Ok(())
     }

@@ -11,6 +11,7 @@ pub(super) fn entries() -> Vec<StrategyEntry> {
         StrategyEntry::new(name, summary, move |_| Danger { far_end, ..Danger::default() })
             .aiming_to(Objective::Build)
             .for_goal::<Connectivity>("connectivity")
+            .on_shapes_as(Seat::Maker)
             .guaranteeing(Guarantee::by_theorems(3, "wins on K_n within the bound {}", &[DANGER_SUM]))
     };
     let random = "Joins the small component whose active vertex has the most Breaker edges to another, at random.";
@@ -82,11 +83,10 @@ impl Strategy for Danger {
     }
 
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
-        let opponent = turn.seat().other();
         while let Some(v) = turn.next(|_, rng| self.deactivate_most_endangered(rng)) {
             let (position, rng) = turn.position_and_rng();
             // A component with no way out is the whole tree, or is cut off for good.
-            if let Some(edge) = self.way_out(v, position, opponent, rng) {
+            if let Some(edge) = self.way_out(v, position, rng) {
                 self.join(v, position.board().ends(edge));
                 turn.claim(edge)?;
             }
@@ -108,10 +108,10 @@ impl Danger {
     }
 
     /// A free edge that leaves the component of `v`.
-    fn way_out(&mut self, v: Vertex, position: &Position, opponent: Seat, rng: &mut Rng) -> Option<Element> {
+    fn way_out(&mut self, v: Vertex, position: &Position, rng: &mut Rng) -> Option<Element> {
         let inside = self.components.members(v);
         if self.untouched.members().len() > 0
-            && let Some(edge) = edge_to_most_endangered(&mut self.untouched, inside, position, opponent, rng)
+            && let Some(edge) = edge_to_most_endangered(&mut self.untouched, 1, inside, position, rng)
         {
             return Some(edge);
         }

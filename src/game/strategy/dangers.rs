@@ -20,9 +20,11 @@ pub(crate) enum FarEnd {
 /// Raises the vertices of `ranking` by Breaker's edges among `claims`.
 pub(super) fn add_losses<S: Score>(ranking: &mut Ranking<S>, claims: Claims) {
     let (lost, degrees) = (claims.of(Seat::Breaker), claims.position.degrees(Seat::Breaker));
-    if lost.len() > degrees.len() / 256 {
+    let raised = &claims.position.raised().vertices;
+    if lost.len() + raised.len() > degrees.len() / 256 {
         ranking.reload(degrees);
     } else {
+        raised.iter().for_each(|vertices| ranking.reload_among(vertices.clone(), degrees));
         claims.position.board().edges(lost).flat_map(|edge| edge.ends()).for_each(|v| ranking.set_load(v, degrees[v]));
     }
 }
@@ -57,12 +59,12 @@ impl DegreeDangers {
 }
 
 /// A free edge from `near` to the highest ranked vertex that has one, with ties at random.
-/// No vertex of `near` may be in the ranking.
+/// No vertex of `near` may be in the ranking, and Maker's degree at all those that are must be below `degree`.
 pub(super) fn edge_to_most_endangered<S: Score>(
     ranking: &mut Ranking<S>,
+    degree: u32,
     near: &[Vertex],
     position: &Position,
-    opponent: Seat,
     rng: &mut Rng,
 ) -> Option<Element> {
     let board = position.board();
@@ -80,7 +82,7 @@ pub(super) fn edge_to_most_endangered<S: Score>(
                 ranking.remove(far);
             }
         }
-        passed.into_iter().for_each(|(v, base)| ranking.insert(v, base, position.degrees(opponent)[v]));
+        passed.into_iter().for_each(|(v, base)| ranking.insert(v, base, position.degrees(Seat::Breaker)[v]));
         if found.is_some() {
             return found;
         }
@@ -98,8 +100,11 @@ pub(super) fn edge_to_most_endangered<S: Score>(
     for &v in near {
         if board.is_packed() {
             // A score is in the cache, and an edge's bit is not.
-            let contenders = ranking.members().iter().filter(|&far| ranking.score(far) >= top.get());
-            contenders.for_each(|far| position.free_edge(v, far).into_iter().for_each(|edge| consider(edge, far)));
+            let may_reach = |vertices| position.free.may_reach(v, vertices, degree);
+            ranking.scan(top.get(), may_reach, |far| {
+                position.free_edge(v, far).into_iter().for_each(|edge| consider(edge, far));
+                top.get()
+            });
         } else {
             position.free.each_into(v, ranking.members(), &mut consider);
         }

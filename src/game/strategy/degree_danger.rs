@@ -7,7 +7,7 @@ use crate::game::goal::min_degree::MinDegree;
 pub(super) fn entries() -> Vec<StrategyEntry> {
     let entry = |name, far_end, summary| {
         let entry = StrategyEntry::new(name, summary, move |_| DegreeDanger { far_end, dangers: Default::default() });
-        entry.aiming_to(Objective::Build).for_goal::<MinDegree>("min-degree")
+        entry.aiming_to(Objective::Build).for_goal::<MinDegree>("min-degree").on_shapes_as(Seat::Maker)
     };
     let random = "Claims a random edge at the vertex of degree below k with the highest d_B − 2b·d_M/a.";
     let paired = "As danger, but the edge leads to the most endangered other vertex of degree below k.";
@@ -36,10 +36,10 @@ impl Strategy for DegreeDanger {
 
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         while let Some(v) = turn.next(|_, rng| self.dangers.ranking.pick(rng)) {
-            let (ranking, (position, rng)) = (&mut self.dangers.ranking, turn.position_and_rng());
+            let (DegreeDangers { ranking, target, .. }, (position, rng)) = (&mut self.dangers, turn.position_and_rng());
             ranking.remove(v);
             let paired = match self.far_end {
-                FarEnd::Paired => edge_to_most_endangered(ranking, &[v], position, Seat::Breaker, rng),
+                FarEnd::Paired => edge_to_most_endangered(ranking, *target, &[v], position, rng),
                 FarEnd::Random => None,
             };
             let Some(edge) = paired.or_else(|| position.random_edge_from(&[v], |_| true, rng)) else { continue };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::Guarantee;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::board::Seat;
 use crate::game::goal::{GameEntry, Goal};
 use crate::game::instance::{GameInstance, Skill};
@@ -39,6 +39,11 @@ pub struct StrategyEntry {
     pub(crate) lists_sets: bool,
     /// The seat whose graph it reads from the position.
     pub(crate) reads_graph: Option<Seat>,
+    /// For each seat, whether it can play there on K_n stored as shapes. A Breaker must claim tiles for that, and a
+    /// Maker must not need the list of Breaker's claims.
+    pub(crate) plays_on_shapes: [bool; 2],
+    /// Whether it is built in and came after the first release, so that a user's strategy may have its name.
+    pub(crate) yields_its_name: bool,
     /// The memory that it needs for each element of the board.
     pub(crate) bytes_an_element: f64,
     pub(crate) guarantee: Option<Guarantee>,
@@ -58,6 +63,17 @@ pub(crate) struct Seating<'a> {
     /// The parameters that are the same in all probes.
     pub fixed: &'a Parameters,
     pub options: &'a Options,
+}
+
+impl Seating<'_> {
+    pub(super) fn require_complete_graph(&self) -> Result<()> {
+        match self.instance.model.is_complete_graph() {
+            true => Ok(()),
+            false => {
+                Err(Error::input("plays only on K_n").remedy("set `board` to `complete`, or choose another strategy"))
+            }
+        }
+    }
 }
 
 /// The values of a strategy's options in one cell, as in `mine(depth=3)`.
@@ -95,6 +111,8 @@ impl StrategyEntry {
             is_budgeted: false,
             lists_sets: false,
             reads_graph: None,
+            plays_on_shapes: [false; 2],
+            yields_its_name: false,
             bytes_an_element: 0.0,
             guarantee: None,
             refinements: &[],
@@ -190,6 +208,10 @@ impl StrategyEntry {
         Self { reads_graph: Some(seat), ..self }
     }
 
+    pub(super) fn on_shapes_as(self, seat: Seat) -> Self {
+        Self { plays_on_shapes: Seat::BOTH.map(|other| other == seat), ..self }
+    }
+
     /// Marks a player who lists all winning sets, and so refuses a family that is too large for that.
     pub(super) fn listing(self) -> Self {
         let admits =
@@ -215,6 +237,20 @@ impl StrategyEntry {
         let fitting = rules::all().filter(|rules| self.fits_rules(rules)).map(|rules| rules.name).collect_vec();
         let rules = if fitting.len() == rules::all().count() { "any".into() } else { fitting.join(" or ") };
         format!("{seat} in {}, under {rules} rules", self.goals.1)
+    }
+
+    /// Its part of the column `revision`. A user's strategy that took its name has other cells.
+    pub(crate) fn at_revision(&self, revision: u32) -> String {
+        format!("{}{revision}", self.revision_prefix())
+    }
+
+    /// Whether the `revision` of a cell has this strategy, and not only another of its name.
+    pub(crate) fn may_have_played(&self, revision: &str) -> bool {
+        revision.split("; ").any(|part| part.starts_with(&self.revision_prefix()))
+    }
+
+    fn revision_prefix(&self) -> String {
+        format!("{}{} ", if self.yields_its_name { "built-in " } else { "" }, self.name)
     }
 
     /// The one way to write it with these options: in the order declared, and without those at their default.

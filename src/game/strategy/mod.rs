@@ -28,6 +28,7 @@ mod random;
 mod separate;
 mod star_box;
 mod star_finisher;
+mod tiles;
 mod tree_packing;
 mod triangle;
 
@@ -35,6 +36,11 @@ pub(crate) use entry::Seating;
 pub use entry::{Options, StrategyEntry};
 pub(crate) use guarantee::Guarantee;
 pub(crate) use perfect::Perfect;
+
+/// The names that the first release refused to users. Every later built-in gives its name up to a user's strategy.
+const RESERVED: &str = "balance cautious clique-box danger degree expander fast forcing high-girth isolate levelling \
+    matching-star mcts paired-danger pairing perfect potential pressure random separate smallest-box star star-box \
+    threat-block tree-packing";
 
 /// In the order in which `all` lists them. Of two that have one name and fit one game, the first plays.
 pub(crate) fn built_in() -> Vec<StrategyEntry> {
@@ -47,6 +53,7 @@ pub(crate) fn built_in() -> Vec<StrategyEntry> {
         fast::entries,
         clique_box::entries,
         levelling::entries,
+        tiles::entries,
         star_box::entries,
         matching_star::entries,
         pressure::entries,
@@ -65,5 +72,7 @@ pub(crate) fn built_in() -> Vec<StrategyEntry> {
         perfect::entries,
         mcts::entries,
     ];
-    files.into_iter().flat_map(|entries| entries()).collect()
+    let is_reserved = |entry: &StrategyEntry| RESERVED.split(' ').any(|name| name == entry.name);
+    let entries = files.into_iter().flat_map(|entries| entries());
+    entries.map(|entry| StrategyEntry { yields_its_name: !is_reserved(&entry), ..entry }).collect()
 }

@@ -41,10 +41,10 @@ impl Pressure {
     }
 
     /// A free edge at `v`, which is out of the ranking. If it can, it takes slack from a second vertex.
-    fn edge_at(&mut self, v: Vertex, position: &Position, seat: Seat, rng: &mut Rng) -> Option<Element> {
+    fn edge_at(&mut self, v: Vertex, position: &Position, rng: &mut Rng) -> Option<Element> {
         // Weighing every far end is worth its cost only where vertices have few edges.
         let paired = if position.board().degree(v) <= 64 {
-            edge_to_most_endangered(&mut self.exposed, &[v], position, seat, rng)
+            edge_to_most_endangered(&mut self.exposed, u32::MAX, &[v], position, rng)
         } else {
             position.free.next_into(v, self.exposed.members(), &mut self.scans[v]).map(|(edge, _)| edge)
         };
@@ -79,7 +79,7 @@ impl Strategy for Pressure {
         while let Some(v) = turn.next(|_, rng| self.exposed.pick(rng)) {
             // No claim of his own makes another vertex overtake this one.
             self.exposed.remove(v);
-            while let Some(edge) = turn.next(|position, rng| self.edge_at(v, position, seat, rng)) {
+            while let Some(edge) = turn.next(|position, rng| self.edge_at(v, position, rng)) {
                 turn.claim(edge)?;
                 let far = turn.position().board().ends(edge).other(v);
                 self.exposed.set_load(far, turn.position().degrees(seat)[far]);

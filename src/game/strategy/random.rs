@@ -5,7 +5,10 @@ use crate::game::instance::Skill;
 
 pub(super) fn entries() -> Vec<StrategyEntry> {
     let entry = StrategyEntry::new("random", "Every choice is uniformly random.", |_| Random);
-    vec![StrategyEntry { skill: Some(Skill::Random), ..entry.source("Chvátal and Erdős 1978") }]
+    vec![StrategyEntry {
+        skill: Some(Skill::Random),
+        ..entry.source("Chvátal and Erdős 1978").on_shapes_as(Seat::Maker)
+    }]
 }
 
 /// Moving at random is what [`Strategy`] does by default.

@@ -48,4 +48,20 @@ impl StarFinisher {
         }
         Ok(())
     }
+
+    /// The same, but the nearest stars first, and only as many in a game as he needs. This is for a board of shapes,
+    /// where single claims are dear, and come in no order.
+    pub fn finish_nearest(&mut self, turn: &mut Turn) -> Result<()> {
+        while self.wanted > 0
+            && let Some(v) = self.threats.nearest_target(turn.position())
+            && self.threats.slack(turn.position(), v) <= turn.left()
+        {
+            turn.claim_star(v, &self.everyone)?;
+            self.wanted -= 1;
+        }
+        if self.wanted == 0 {
+            self.threats.stop_watching();
+        }
+        Ok(())
+    }
 }

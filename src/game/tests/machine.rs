@@ -141,7 +141,7 @@ fn a_seat_s_graph_has_its_edges_in_the_order_of_the_claims() {
     let (mut position, mut rng) = (Position::new(Board::Set(0)), Rng::seeded(1));
     position.keep_graph(Seat::Maker);
     for n in [9, 5, 12] {
-        position.reset(Board::Complete(n));
+        position.reset(Board::Complete(n), None);
         let mut expected = vec![Vec::new(); n as usize];
         for seat in [Seat::Maker, Seat::Breaker, Seat::Maker] {
             position.begin_turn(seat);

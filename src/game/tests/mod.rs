@@ -24,7 +24,7 @@ use super::goal::{Capabilities, Goal, Listed, Wanted};
 use super::instance::GameInstance;
 use super::model::Model;
 use super::parameters::Parameters;
-use super::play::{Claims, Referee, Strategy};
+use super::play::{Claims, Referee, Storage, Strategy};
 use super::process::Process;
 use super::registry::Registry;
 use super::rules::{self, Outcome, RuleSet};

@@ -113,7 +113,7 @@ fn can_end(game: &Game, size: u32, seat: Seat, strategy: Box<dyn Strategy>, bad:
     players.rotate_left(seat as usize);
     let (mut referee, board) = (Referee::new(game.clone(), players), Board::Set(size.into()));
     let mut play =
-        || referee.play(board.clone(), None, [1, 2, 3].map(Rng::seeded), &mut StepBudget::unlimited(), |_| ());
+        || referee.play(board.clone(), Storage::Bits, [1, 2, 3].map(Rng::seeded), &mut StepBudget::unlimited(), |_| ());
     std::iter::once(())
         .chain(std::iter::from_fn(|| walker.next_line().then_some(())))
         .any(|()| bad(play().unwrap().ending))

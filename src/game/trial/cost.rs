@@ -1,5 +1,6 @@
 //! Rough costs of a trial. They size blocks, pace the progress bar and guard memory, and never affect a result.
 
+use super::games::shapes;
 use super::prelude::*;
 use crate::error::memory_size;
 use crate::game::board::Network;
@@ -76,15 +77,25 @@ impl<'a> Scale<'a> {
 
     fn play(&self, cell: &Cell, size: f64, registry: &Registry) -> Cost {
         let players = Seat::BOTH.map(|seat| registry.seated(cell, seat).ok().map(|seated| seated.entry));
-        let players = || players.iter().flatten();
+        let entries = players[0].zip(players[1]).filter(|_| size == self.size);
+        let (shapes, players) =
+            (entries.and_then(|both| shapes(self.instance, both.into())), || players.iter().flatten());
         let (a, b) = (cell.bias().a as f64, cell.bias().b as f64);
         let rounds = (self.typical / a).min(size / (a + b)).ceil();
         let turns = if self.instance.game.rules.has_chance() { (rounds * (a + b)).min(size) } else { rounds };
         let bits = if let Board::Bipartite(_) = self.host { 2.0 * size } else { size };
-        let play = Cost {
-            seconds: 1e-6 + 2e-7 * self.n + 2e-11 * size + 1e-7 * turns + 5e-9 * (rounds * (a + b)).min(size),
-            bytes: FreeSet::bytes(bits as u64) + 16.0 * (a + b).min(size) + 160.0 * self.n,
+        let board = match shapes {
+            Some(tiling) => {
+                // Breaker's only single claims are the stars that he finishes.
+                let singles = self.typical + 2.0 * self.n;
+                Cost { seconds: 2e-9 * self.n * self.n.sqrt(), bytes: FreeSet::bytes_as_shapes(tiling, singles) }
+            }
+            None => Cost {
+                seconds: 2e-11 * size + 5e-9 * (rounds * (a + b)).min(size),
+                bytes: FreeSet::bytes(bits as u64) + 16.0 * (a + b).min(size),
+            },
         };
+        let play = board + Cost { seconds: 1e-6 + 2e-7 * self.n + 1e-7 * turns, bytes: 160.0 * self.n };
         // The solver's tables have a fixed ceiling, which only boards well beyond K_7 come near. Nor can a step of
         // the budget add more than a few bytes.
         let ceiling = 1e9f64.min(5.0 * cell.budget.unwrap_or(u64::MAX) as f64);

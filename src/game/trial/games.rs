@@ -2,8 +2,9 @@
 
 use super::prelude::*;
 use super::revisions::seeding_cell;
-use crate::game::play::{Claims, Referee, Rollout};
-use crate::game::strategy::Perfect;
+use crate::game::board::Tiling;
+use crate::game::play::{Claims, Referee, Rollout, Storage};
+use crate::game::strategy::{Perfect, StrategyEntry};
 use crate::math::rng::Streams;
 
 /// The streams of boards and processes. They leave out the goal and the players, so that all cells on one board see
@@ -12,10 +13,21 @@ pub(super) fn board_streams(seed: u64, model: &Model) -> Streams {
     Streams::named(&format!("{seed} board {}", model.name))
 }
 
+/// The tiling of a game that is played on shapes: one on K_n, between two `players` who can use them.
+///
+/// Each of Maker's edges takes as much room there as 500 bits, so he must need only a small part of the board.
+pub(super) fn shapes(instance: &GameInstance, players: [&StrategyEntry; 2]) -> Option<Tiling> {
+    let GameInstance { game, model, .. } = instance;
+    let can_play = model.is_complete_graph() && Seat::BOTH.into_iter().all(|seat| players[seat].plays_on_shapes[seat]);
+    let tiling = can_play.then(|| Tiling::new(model.host.order(), game.degree_needed()));
+    tiling.filter(|tiling| tiling.degree <= tiling.n / 500)
+}
+
 pub(crate) struct Games {
     model: Model,
     pub(super) referee: Referee,
     rollout: Option<Rollout>,
+    shapes: Option<Tiling>,
     boards: Streams,
     /// The random streams of the two seats, and that of chance.
     pub(super) streams: [Streams; 3],
@@ -25,32 +37,50 @@ pub(crate) struct Games {
 impl Games {
     /// `instance` is that of `cell`, which names the players and their random streams.
     pub fn new(instance: GameInstance, cell: &Cell, registry: &Registry) -> Result<Self> {
+        let seated = [registry.seated(cell, Seat::Maker)?, registry.seated(cell, Seat::Breaker)?];
+        let shapes = shapes(&instance, seated.each_ref().map(|seated| seated.entry));
         let GameInstance { game, model, skill, .. } = instance;
         let is_rollout = skill == Some(Skill::Random) && !model.is_random();
         let rollout = is_rollout.then(|| Rollout::new(&game, model.host.clone())).flatten();
-        let player =
-            |seat| registry.seated(cell, seat).map(|seated| seated.player(cell.player(seat).unwrap_or_default()));
-        let mut players = [player(Seat::Maker)?, player(Seat::Breaker)?];
+        let mut players = Seat::BOTH.map(|seat| seated[seat].player(cell.player(seat).unwrap_or_default()));
         if game.is_perfect_play {
             players.iter_mut().zip(Perfect::pair()).for_each(|(player, strategy)| player.strategy = Box::new(strategy));
         }
         let (id, boards) = (seeding_cell(cell), board_streams(cell.seed, &model));
         let streams = ["maker", "breaker", "chance"].map(|user| Streams::named(&format!("{} {id} {user}", cell.seed)));
-        Ok(Self { model, referee: Referee::new(game, players), rollout, boards, streams, scratch: Process::default() })
+        Ok(Self {
+            model,
+            referee: Referee::new(game, players),
+            rollout,
+            shapes,
+            boards,
+            streams,
+            scratch: Process::default(),
+        })
     }
 
     /// The outcome of [`Self::play`], by the fastest way to make the same moves.
     pub fn outcome(&mut self, trial: u64, work: &mut StepBudget) -> Result<Outcome> {
         match &mut self.rollout {
             Some(rollout) => rollout.play(Seat::BOTH.map(|seat| self.streams[seat as usize].for_trial(trial)), work),
-            None => self.play(trial, work, |_| ()),
+            None => self.play_on(self.shapes.map_or(Storage::Bits, Storage::Shapes), trial, work, |_| ()),
         }
     }
 
     /// `observe` is told of every claim.
     pub fn play(&mut self, trial: u64, work: &mut StepBudget, observe: impl FnMut(Claims)) -> Result<Outcome> {
+        self.play_on(Storage::Bits, trial, work, observe)
+    }
+
+    pub fn play_on(
+        &mut self,
+        storage: Storage,
+        trial: u64,
+        work: &mut StepBudget,
+        observe: impl FnMut(Claims),
+    ) -> Result<Outcome> {
         let board = self.board(trial, work)?;
-        self.referee.play(board, None, self.streams.map(|streams| streams.for_trial(trial)), work, observe)
+        self.referee.play(board, storage, self.streams.map(|streams| streams.for_trial(trial)), work, observe)
     }
 
     pub fn board(&mut self, trial: u64, work: &StepBudget) -> Result<Board> {

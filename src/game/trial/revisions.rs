@@ -50,7 +50,7 @@ fn revision(registry: &Registry, cell: &Cell, drawing: Option<&str>) -> Result<S
         let entry = registry.seated(cell, seat)?.entry;
         let is_revised =
             entry.revision == 1 || game.possible_goals(cell).iter().all(|goal| (entry.is_revised)(&**goal, cell));
-        parts.push(format!("{} {}", entry.name, entry.revision - u32::from(!is_revised)));
+        parts.push(entry.at_revision(entry.revision - u32::from(!is_revised)));
     }
     parts.dedup();
     let in_this_cell = |number| if (game.is_revised)(cell) { Some(number) } else { (number > 2).then(|| number - 1) };

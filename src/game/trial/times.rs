@@ -8,6 +8,7 @@ use super::games::{Games, board_streams};
 use super::prelude::*;
 use crate::game::goal::{Capabilities, hitting_time};
 use crate::game::parameters::Bias;
+use crate::game::play::Storage;
 use crate::game::process::Sampler;
 use crate::game::solve::lehman::MakerConnects;
 use crate::math::rng::Streams;
@@ -121,9 +122,12 @@ fn first_win(
             return Ok(Verdict::Undecided);
         }
         let (host, present) = process.prefix(count, work)?;
-        let (board, only) =
-            if host.order() > 0 { (host.subgraph(present), None) } else { (host.clone(), Some(present)) };
-        Ok(match games.referee.play(board, only, rngs.each_mut().map(|rng| rng.fork()), work, |_| ())?.ending {
+        let (board, storage) = if host.order() > 0 {
+            (host.subgraph(present), Storage::Bits)
+        } else {
+            (host.clone(), Storage::BitsOf(present))
+        };
+        Ok(match games.referee.play(board, storage, rngs.each_mut().map(|rng| rng.fork()), work, |_| ())?.ending {
             Ending::Undecided => Verdict::Undecided,
             ending => (ending == Ending::Built(Seat::Maker)).into(),
         })

@@ -60,7 +60,7 @@ impl Degrees {
         // An edge to the other end of its own path would close a short cycle.
         let own = Some(self.other_end[v]).filter(|&end| self.dangers.ranking.contains(end));
         own.inspect(|&end| self.dangers.ranking.remove(end));
-        let edge = edge_to_most_endangered(&mut self.dangers.ranking, &[v], position, Seat::Breaker, rng);
+        let edge = edge_to_most_endangered(&mut self.dangers.ranking, self.dangers.target, &[v], position, rng);
         own.inspect(|&end| self.dangers.rank(end, position));
         edge
     }

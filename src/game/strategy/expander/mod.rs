@@ -25,6 +25,8 @@ pub(super) fn entries() -> Vec<StrategyEntry> {
         StrategyEntry::new("expander", summary, move |_| Expander { aim, ..Expander::default() })
             .aiming_to(Objective::Build)
             .reading_graph_of(Seat::Maker)
+            // Only its pairing reads Breaker's claims, and that is for degrees too high for shapes.
+            .on_shapes_as(Seat::Maker)
             .source("after Krivelevich 2011; Ben-Shimon, Ferber, Hefetz and Krivelevich 2012")
     };
     let seen = |least_n, detail| {

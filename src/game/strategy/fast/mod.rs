@@ -90,11 +90,9 @@ fn is_race(case: &Case) -> bool {
     !case.instance.game.rules.payoff.has_one_goal()
 }
 
-fn admits(Seating { instance, fixed, .. }: &Seating) -> Result<()> {
-    if !instance.model.is_complete_graph() {
-        return Err(Error::input("plays only on K_n").remedy("set `board` to `complete`, or choose another strategy"));
-    }
-    match (fixed.a, fixed.b) {
+fn admits(seating: &Seating) -> Result<()> {
+    seating.require_complete_graph()?;
+    match (seating.fixed.a, seating.fixed.b) {
         (Some(1), Some(1)) => Ok(()),
         _ => Err(Error::input("plays only the (1:1) game").remedy("set `a` and `b` to 1, or choose another strategy")),
     }
