@@ -166,7 +166,8 @@ impl<S: Score> Ranking<S> {
         let mut node = 0;
         for level in levels.iter().rev() {
             node *= WIDTH;
-            for (best, ties) in level.best[node..].as_chunks::<8>().0.iter().zip(level.ties[node..].as_chunks::<8>().0) {
+            for (best, ties) in level.best[node..].as_chunks::<8>().0.iter().zip(level.ties[node..].as_chunks::<8>().0)
+            {
                 let ties: u32 = (0..8).map(|child| ties[child] * u32::from(best[child] == root.best[0])).sum();
                 if rank < ties {
                     break;
@@ -260,10 +261,14 @@ mod tests {
                 assert_eq!(ranking.pick(&mut Rng::seeded(round)), Rng::seeded(round).pick(&tied));
 
                 let (mut floor, mut scanned) = (i64::ABSENT, Vec::new());
-                ranking.scan(floor, |vertices| vertices.end > 128, |v| {
-                    scanned.push(v);
-                    ranking.score(v)
-                });
+                ranking.scan(
+                    floor,
+                    |vertices| vertices.end > 128,
+                    |v| {
+                        scanned.push(v);
+                        ranking.score(v)
+                    },
+                );
                 let members = Vertex::all(n as u32).filter(|&v| v.0 >= 128 && base[v].is_some());
                 let records = members.filter(|&v| {
                     floor = floor.max(ranking.score(v));

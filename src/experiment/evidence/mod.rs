@@ -7,7 +7,7 @@ pub(crate) use random_play::random_play;
 pub(crate) use sorted::{Sorted, Totals};
 
 use super::plan::{Job, Source, Threshold};
-use super::search::{Estimate, Next, Tally, ThresholdSearch};
+use super::search::{self, Estimate, Next, Search, Tally};
 use super::store::Store;
 use crate::error::Result;
 use crate::game::board::Seat;
@@ -44,7 +44,7 @@ pub(crate) fn tally(store: &mut Store, job: &Job, cell: &Cell, trials: u64) -> R
 pub(crate) struct SearchDriver<'a> {
     job: &'a Job,
     threshold: &'a Threshold,
-    pub search: ThresholdSearch,
+    pub search: Box<dyn Search>,
 }
 
 pub(crate) enum SearchStatus {
@@ -55,8 +55,7 @@ pub(crate) enum SearchStatus {
 
 impl<'a> SearchDriver<'a> {
     pub fn new(job: &'a Job, threshold: &'a Threshold) -> Self {
-        let Threshold { axis, level, start, .. } = *threshold;
-        Self { job, threshold, search: ThresholdSearch::new(axis, level, start, job.exact, threshold.scans()) }
+        Self { job, threshold, search: search::start(threshold, job.exact) }
     }
 
     /// A round counts only once it is complete, so the search never depends on which rows happened to be there first.

@@ -66,5 +66,14 @@ fn estimate(axis: Axis, ranks: [u64; 4], won: [Option<u64>; 4]) -> Estimate {
         Some(_) => Status::Found,
     };
     let hard_end = hard_end.filter(|&place| place < axis.last());
-    Estimate { axis, status, hardest_built: built, before_first_failure: built, easy_end, hard_end, is_complete: true }
+    Estimate {
+        axis,
+        status,
+        hardest_built: built,
+        before_first_failure: built,
+        is_monotone: true,
+        easy_end,
+        hard_end,
+        is_complete: true,
+    }
 }

@@ -70,7 +70,6 @@ fn add_row<'a>(
     let is_open = !verified && threshold.scan.is_some();
     let value = |place: Option<u64>| place.map(|place| axis.number(place));
     let (easy, hard) = (value(estimate.easy_end), value(estimate.hard_end).filter(|_| !is_open));
-    let unbroken = estimate.before_first_failure == estimate.hardest_built;
     let proved = |direction, step: f64| {
         let bounds =
             known.iter().filter(move |bound| bound.kind == BoundKind::Proved && bound.direction == Some(direction));
@@ -85,7 +84,7 @@ fn add_row<'a>(
         value: value(estimate.hardest_built.filter(|_| estimate.status == Status::Found)),
         interval: if axis.rises() { (easy, hard) } else { (hard, easy) },
         lower: value(estimate.before_first_failure.filter(|&place| place < axis.last())),
-        monotone: (!(is_open && unbroken)).then_some(unbroken),
+        monotone: (!(is_open && estimate.is_monotone)).then_some(estimate.is_monotone),
         verified,
         rises: axis.rises(),
         source,

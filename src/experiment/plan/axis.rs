@@ -6,6 +6,8 @@ use crate::game::parameters::{Key, Value};
 
 /// Neighbouring values of p differ by this factor, so that with rounding they are less than 1% apart.
 const P_RATIO: f64 = 1.009;
+/// It is added to an integer before its logarithm is taken, so that 0 and the place beyond it have one.
+const LOG_SHIFT: f64 = 2.0;
 
 /// The values of one key, from the easiest for the player who builds the goal to the hardest. A place is an index
 /// into them, from 0.
@@ -99,10 +101,22 @@ impl Axis {
         (integer.round() as u64).clamp(least, most).abs_diff(self.easiest)
     }
 
-    /// The harder or easier place at twice or half the value, and at least one step away. Such a step must exist.
-    /// For k the factor is only 1.125, because a clique a little too large takes far longer to rule out.
-    pub fn stride(&self, place: u64, harder: bool) -> u64 {
-        let stride = if self.over == Key::K { 1.125 } else { 2.0 };
+    /// A number that grows with the places as the logarithm of the value changes. `place` may be up to 1 off the axis.
+    pub fn log_scale(&self, place: f64) -> f64 {
+        let sign = if self.easiest <= self.hardest { 1.0 } else { -1.0 };
+        if self.over == Key::P { place } else { sign * libm::log(self.easiest as f64 + sign * place + LOG_SHIFT) }
+    }
+
+    /// The inverse of [`Self::log_scale`].
+    pub fn place_on_log_scale(&self, x: f64) -> f64 {
+        let sign = if self.easiest <= self.hardest { 1.0 } else { -1.0 };
+        if self.over == Key::P { x } else { sign * (libm::exp(sign * x) - LOG_SHIFT - self.easiest as f64) }
+    }
+
+    /// The harder or easier place whose value differs by `factor`, and at least one step away. Such a step must exist.
+    /// The factor is at most 2, and for k 1.125, because a clique a little too large takes far longer to rule out.
+    pub fn stride(&self, place: u64, harder: bool, factor: f64) -> u64 {
+        let stride = factor.min(if self.over == Key::K { 1.125 } else { 2.0 });
         let [less, more] = [1.0 / stride, stride].map(|factor| self.place(self.number(place) * factor));
         if harder { less.max(more).max(place + 1) } else { less.min(more).min(place - 1) }
     }

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use itertools::Itertools;
 
-use super::{Job, Monotonicity, Plan};
+use super::{Job, Plan};
 use crate::error::{Error, Result, memory_size};
 use crate::experiment::memory::MemoryBudget;
 use crate::game::parameters::Key;
@@ -78,7 +78,6 @@ fn curve(job: &Job) -> u64 {
 
 fn probes(job: &Job) -> u64 {
     job.search().map_or(0, |threshold| {
-        let plays_all = threshold.axis.monotonicity == Monotonicity::None || threshold.scans();
-        (threshold.axis.last() + 1).min(if plays_all { u64::MAX } else { PROBES_A_SEARCH })
+        (threshold.axis.last() + 1).min(if threshold.plays_every_value() { u64::MAX } else { PROBES_A_SEARCH })
     })
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::Axis;
+use super::{Axis, Monotonicity};
 use crate::experiment::formula::Formula;
 use crate::game::cell::Cell;
 use crate::game::instance::Skill;
@@ -46,11 +46,16 @@ pub(crate) enum Scan {
 
 impl Threshold {
     /// The version of the search that new plans get.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// Whether its search goes on to play every value of the axis.
     pub fn scans(&self) -> bool {
         matches!(self.scan, Some(Scan::Planned | Scan::Partial))
+    }
+
+    /// Whether it does, or plays them all from the start.
+    pub fn plays_every_value(&self) -> bool {
+        self.scans() || self.axis.monotonicity == Monotonicity::None
     }
 
     /// Whether a key of the game changes along with `over`.

@@ -1,0 +1,300 @@
+//! The search among noisy games, whose threshold is where a curve through the rates crosses the level.
+
+use std::collections::{BTreeMap, HashSet};
+
+use itertools::Itertools;
+
+use super::curve::Curve;
+use super::outcome::{Estimate, Next, Search, Tally};
+use super::probes::{Probe, Probes};
+use super::side_test::{SideTest, Verdict};
+use crate::experiment::plan::Axis;
+use crate::math::stats::TAIL;
+
+/// The games that a place gets before it is tested, where only its own games speak for it.
+const SCOUTING: u64 = 3;
+/// So many widths from its crossing, games say most about a logistic curve (Abdelbasit and Plackett 1983).
+const MOST_INFORMATIVE: f64 = 1.5;
+/// So many widths from the crossing, the fewest games that could show a side usually do. At level 1/2 they are 96% wins.
+const SAFE_DISTANCE: f64 = 3.2;
+/// The interval is narrowed while the search has played fewer than so many times `trials` games, or one place is in doubt.
+const NARROWING: f64 = 2.5;
+
+/// Places, each with the total of trials that it needs.
+type Round = Vec<(u64, u64)>;
+
+/// Finds the crossing with one game a place, fits a curve around it, and tests the ends of the interval where the curve
+/// says that few games will do. The curve only chooses the places, so the interval does not depend on its being right.
+///
+/// A test for one side of the level may err with probability 0.025/((j + 1)(j + 2)), where j earlier tests for that
+/// side have not succeeded. Until the first error, a test of something false never succeeds, so the j-th of those gets
+/// at most that. These sum to 0.025, so with probability 95% all that a search shows is true.
+pub(super) struct Fitted {
+    probes: Probes,
+    start: u64,
+    /// The most trials of the latest probe, which stands for those that are yet to be made.
+    most: u64,
+    /// The tests that are under way, and the places and sides of those that failed. These places are the caller's.
+    tests: BTreeMap<u64, SideTest>,
+    failed: HashSet<(u64, bool)>,
+    /// The games that were played for the curve.
+    curve_games: u64,
+    /// What it has asked for and not yet been told.
+    round: Round,
+}
+
+/// The probes from the hardest place that is shown to be a success, up to the next that is shown to be a failure.
+struct Stretch {
+    easy_end: Option<u64>,
+    hard_end: Option<u64>,
+    probes: Vec<(u64, Tally)>,
+    last_win: Option<u64>,
+    first_loss: Option<u64>,
+    /// There is none while every win comes before every loss.
+    curve: Option<Curve>,
+}
+
+impl Stretch {
+    /// The last place on the easy side of the crossing.
+    fn crossing(&self, axis: Axis) -> Option<u64> {
+        let Some(place) = self.curve.map(|curve| curve.place(0.0)) else { return self.last_win };
+        let place = (place >= 0.0).then(|| (place as u64).min(axis.last())).max(self.easy_end);
+        self.hard_end.map_or(place, |end| place.min(end.checked_sub(1)))
+    }
+}
+
+impl Search for Fitted {
+    fn next(&mut self) -> Next {
+        if self.round.is_empty() {
+            self.probes.orient();
+            self.round =
+                self.tests.iter().filter_map(|(&place, test)| self.need_of(self.probes.mirror(place), test)).collect();
+        }
+        if self.round.is_empty() {
+            let stretch = self.stretch();
+            let stages: [fn(&mut Self, &Stretch) -> Round; 7] = [
+                |search, _| search.confirm(search.probes.first_places()),
+                Self::bracket,
+                Self::follow_the_curve,
+                Self::find_the_ends,
+                Self::narrow_the_interval,
+                Self::settle_contradictions,
+                Self::look_past,
+            ];
+            match stages.into_iter().map(|stage| stage(self, &stretch)).find(|round| !round.is_empty()) {
+                Some(round) => self.round = round,
+                None => return Next::Done(self.estimate(&stretch)),
+            }
+        }
+        Next::Need(self.round.iter().map(|&(place, trials)| (self.probes.mirror(place), trials)).collect())
+    }
+
+    fn record(&mut self, asked: u64, tally: Tally, most: u64) {
+        let (mut built, mut shown) = (tally.rate() >= self.probes.level, false);
+        if let Some(test) = self.tests.remove(&asked) {
+            match test.verdict(tally, most) {
+                Verdict::Shown => (built, shown) = (test.built, true),
+                Verdict::Failed => _ = self.failed.insert((asked, test.built)),
+                Verdict::Needs(_) => _ = self.tests.insert(asked, test),
+            }
+        }
+        let settled = shown || tally.trials >= most || self.failed.contains(&(asked, built));
+        self.probes.at.insert(self.probes.mirror(asked), Probe { tally, built, shown, settled, most });
+        self.most = most;
+        self.round.clear();
+    }
+
+    fn probes(&self) -> Vec<(u64, Tally)> {
+        self.probes.at.iter().map(|(&place, probe)| (self.probes.mirror(place), probe.tally)).collect()
+    }
+}
+
+impl Fitted {
+    pub fn new(axis: Axis, level: f64, start: u64) -> Self {
+        let (tests, failed, round) = Default::default();
+        Self { probes: Probes::new(axis, level), start, most: 1, tests, failed, curve_games: 0, round }
+    }
+
+    /// The games at `place`, and the most that it may have.
+    fn games_at(&self, place: u64) -> (Tally, u64) {
+        self.probes.at.get(&place).map_or((Tally::default(), self.most), |probe| (probe.tally, probe.most))
+    }
+
+    fn stretch(&self) -> Stretch {
+        let Probes { axis, level, ref at, .. } = self.probes;
+        let shown =
+            |built| move |(&place, probe): (&u64, &Probe)| (probe.shown && probe.built == built).then_some(place);
+        let easy_end = at.iter().rev().find_map(shown(true));
+        let hard_end = at.range(easy_end.unwrap_or(0)..).find_map(shown(false));
+        let probes = at.range(easy_end.unwrap_or(0)..=hard_end.unwrap_or(u64::MAX));
+        let probes = probes.map(|(&place, probe)| (place, probe.tally)).collect_vec();
+        let last_win = probes.iter().rfind(|(_, tally)| tally.wins > 0).map(|probe| probe.0);
+        let first_loss = probes.iter().find(|(_, tally)| tally.wins < tally.trials).map(|probe| probe.0);
+        let curve = (first_loss.is_some() && first_loss <= last_win).then(|| Curve::fit(axis, level, &probes));
+        Stretch { easy_end, hard_end, probes, last_win, first_loss, curve }
+    }
+
+    /// The next test of `place` for the `built` side.
+    fn test(&self, place: u64, built: bool) -> SideTest {
+        let j = self.failures(built) + self.tests.values().filter(|test| test.built == built).count() as f64;
+        SideTest {
+            built,
+            level: self.probes.level,
+            risk: TAIL / ((j + 1.0) * (j + 2.0)),
+            earlier: self.games_at(place).0,
+        }
+    }
+
+    fn failures(&self, built: bool) -> f64 {
+        self.failed.iter().filter(|failed| failed.1 == built).count() as f64
+    }
+
+    fn need_of(&self, place: u64, test: &SideTest) -> Option<(u64, u64)> {
+        let (tally, most) = self.games_at(place);
+        if let Verdict::Needs(trials) = test.verdict(tally, most) { Some((place, trials)) } else { None }
+    }
+
+    /// Begins a test, unless the place has one, has failed it, or has too few games left for it.
+    fn begin_test(&mut self, place: u64, built: bool) -> Option<(u64, u64)> {
+        let (test, asked) = (self.test(place, built), self.probes.mirror(place));
+        let is_new = !self.tests.contains_key(&asked) && !self.failed.contains(&(asked, built));
+        self.need_of(place, &test).filter(|_| is_new).inspect(|_| _ = self.tests.insert(asked, test))
+    }
+
+    /// More games for those of `places` that are not settled: a few at first, and then a test for the side that those
+    /// are on, or else all their games.
+    fn confirm(&mut self, places: impl IntoIterator<Item = u64>) -> Round {
+        let need = |place| match self.probes.at.get(&place) {
+            Some(probe) if probe.settled => None,
+            Some(&Probe { tally, built, most, .. }) if tally.trials >= SCOUTING => {
+                self.begin_test(place, built).or(Some((place, most)))
+            }
+            _ => Some((place, SCOUTING)),
+        };
+        places.into_iter().filter_map(need).collect()
+    }
+
+    /// While every win comes before every loss, brings the two together and confirms them. The steps away from the start
+    /// begin at 1% and quadruple, because the threshold of random play is often that near.
+    fn bracket(&mut self, stretch: &Stretch) -> Round {
+        let (axis, steps) = (self.probes.axis, stretch.probes.len().clamp(1, 5) as u32 - 1);
+        let factor = 1.0 + 0.01 * f64::from(4u32.pow(steps));
+        let place = match (stretch.last_win, stretch.first_loss) {
+            _ if stretch.curve.is_some() => return Vec::new(),
+            (None, None) => self.start,
+            (None, Some(loss)) if loss > 0 => axis.stride(loss, false, factor),
+            (Some(win), None) if win < axis.last() => axis.stride(win, true, factor),
+            (Some(win), Some(loss)) if loss > win + 1 => win.midpoint(loss),
+            (win, loss) => return self.confirm(win.into_iter().chain(loss)),
+        };
+        vec![(place, 1)]
+    }
+
+    /// Plays `trials` games on both sides of the crossing, in rounds that grow. It leaves half of a place's games for a test.
+    fn follow_the_curve(&mut self, stretch: &Stretch) -> Round {
+        let Some(curve) = stretch.curve.filter(|_| self.curve_games < self.most) else { return Vec::new() };
+        let each = (self.curve_games / 8).max(1);
+        // The games close in on the crossing, so that the shape of the true curve matters less and less.
+        let widths = MOST_INFORMATIVE / (1.0 + self.curve_games as f64 / 16.0).sqrt();
+        let places = [-1.0, 1.0].map(|side| curve.place(side * widths).round() as u64);
+        let need = |place| {
+            let (Tally { trials, .. }, most) = self.games_at(place);
+            let is_shown = self.probes.at.get(&place).is_some_and(|probe| probe.shown);
+            Some((place, (trials + each).min(most.div_ceil(2)))).filter(|need| need.1 > trials && !is_shown)
+        };
+        let round = places.into_iter().dedup().filter_map(need).collect_vec();
+        self.curve_games += each * round.len() as u64;
+        round
+    }
+
+    /// Tests a place for each end that is missing: as near as its games allow, and further out after each failure.
+    fn find_the_ends(&mut self, stretch: &Stretch) -> Round {
+        let (axis, most) = (self.probes.axis, self.most);
+        let crossing = stretch.crossing(axis).map_or(-0.5, |place| place as f64 + 0.5);
+        let begin = |(built, end): (bool, Option<u64>)| {
+            let fresh = SideTest { earlier: Tally::default(), ..self.test(0, built) };
+            if end.is_some() || !fresh.has_a_chance(most) {
+                return None;
+            }
+            let (growth, sign) = (libm::pow(1.6, self.failures(built)), if built { -1.0 } else { 1.0 });
+            let widths = SAFE_DISTANCE * (2.0 * fresh.first_games(most) as f64 / most as f64).sqrt().min(1.0);
+            let place =
+                stretch.curve.map_or(crossing + sign * growth / 2.0, |curve| curve.place(sign * growth * widths));
+            let mut outwards: Box<dyn Iterator<Item = u64>> = match built {
+                true => Box::new(
+                    (0..(crossing + 0.5) as u64).rev().skip((crossing - 0.5 - place.max(0.0).floor()) as usize),
+                ),
+                false => Box::new(((crossing + 0.5) as u64).max((place.ceil() as u64).min(axis.last()))..=axis.last()),
+            };
+            let is_shown = |search: &Self, place| search.probes.at.get(&place).is_some_and(|probe| probe.shown);
+            outwards.find_map(|place| if is_shown(self, place) { None } else { self.begin_test(place, built) })
+        };
+        [(true, stretch.easy_end), (false, stretch.hard_end)].into_iter().filter_map(begin).collect()
+    }
+
+    /// Tests the places half way from each end to the crossing, or to the nearest test that failed.
+    fn narrow_the_interval(&mut self, stretch: &Stretch) -> Round {
+        let games: u64 = self.probes.at.values().map(|probe| probe.tally.trials).sum();
+        let is_last_doubt = stretch.easy_end.zip(stretch.hard_end).is_some_and(|(easy, hard)| hard == easy + 2);
+        if games as f64 >= NARROWING * self.most as f64 && !is_last_doubt {
+            return Vec::new();
+        }
+        let crossing = stretch.crossing(self.probes.axis);
+        let begin = |(built, end): (bool, Option<u64>)| {
+            let (end, beyond) = (end?, if built { crossing? + 1 } else { crossing? });
+            let failed =
+                self.failed.iter().filter(|failed| failed.1 == built).map(|failed| self.probes.mirror(failed.0));
+            let limit = failed
+                .filter(|&place| (place > end) == built)
+                .chain([beyond])
+                .min_by_key(|place| place.abs_diff(end))?;
+            (limit.abs_diff(end) > 1).then(|| self.begin_test(end.midpoint(limit), built))?
+        };
+        [(true, stretch.easy_end), (false, stretch.hard_end)].into_iter().filter_map(begin).collect()
+    }
+
+    /// A failure before the interval or a success past it is more often noise than not, so it gets more games. So does a
+    /// single game that is undecided.
+    fn settle_contradictions(&mut self, stretch: &Stretch) -> Round {
+        let is_odd = |place, Probe { built, tally, .. }: Probe| match built {
+            true => stretch.hard_end.is_some_and(|end| place > end),
+            false => stretch.easy_end.is_some_and(|end| place < end) || (tally.trials == 1 && tally.undecided == 1),
+        };
+        let odd = self.probes.at.iter().filter(|&(&place, &probe)| is_odd(place, probe));
+        self.confirm(odd.map(|(&place, _)| place).collect_vec())
+    }
+
+    fn look_past(&mut self, stretch: &Stretch) -> Round {
+        let crossing = stretch.crossing(self.probes.axis);
+        let mut places = crossing.map(|crossing| self.probes.gaps_past(crossing)).unwrap_or_default();
+        // A lucky win there would move the fit unless an end is shown, so then it looks back as well.
+        if let Some(crossing) = crossing.filter(|_| stretch.hard_end.is_none()) {
+            places.extend(self.probes.gaps_before(crossing));
+        }
+        // Inside a stretch of mixed games, one more win would be no news.
+        let is_news = |&place: &u64| stretch.curve.is_none() || stretch.hard_end.is_some_and(|end| place > end);
+        places.into_iter().unique().filter(is_news).map(|place| (place, 1)).collect()
+    }
+
+    fn estimate(&self, stretch: &Stretch) -> Estimate {
+        let Probes { axis, ref at, .. } = self.probes;
+        let crossing = stretch.crossing(axis);
+        // Where nothing is shown, a probe counts if its games agree.
+        let shows_nothing = stretch.easy_end.or(stretch.hard_end).is_none();
+        let is_clear = |Probe { tally, shown, .. }: &Probe| *shown || (shows_nothing && tally.wins % tally.trials == 0);
+        let failure = at.range(..crossing.unwrap_or(0)).find(|(_, probe)| !probe.built && is_clear(probe));
+        let success_before =
+            |(&failure, _)| at.range(..failure).rfind(|(_, probe)| probe.built).map(|(&place, _)| place);
+        let mut later = at.range(crossing.map_or(0, |place| place + 1)..);
+        Estimate {
+            axis,
+            status: self.probes.status(crossing, failure.is_some()),
+            hardest_built: crossing,
+            before_first_failure: failure.map_or(crossing, success_before),
+            is_monotone: failure.is_none() && !later.any(|(_, probe)| probe.built && is_clear(probe)),
+            easy_end: stretch.easy_end,
+            hard_end: stretch.hard_end.and_then(|place| axis.bound_before(place)),
+            is_complete: false,
+        }
+    }
+}
