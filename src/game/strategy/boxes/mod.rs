@@ -1,6 +1,8 @@
 //! `levelling` for BoxMaker and `smallest-box` for BoxBreaker.
 
-use std::collections::BTreeSet;
+mod live;
+
+pub(super) use live::LiveBoxes;
 
 use super::prelude::*;
 use crate::game::goal::boxes::Boxes;
@@ -30,8 +32,7 @@ pub(super) struct BoxPlayer {
     count: u64,
     /// The free elements of each box, or 0 once it is destroyed.
     left: Vec<u64>,
-    /// The boxes that are not destroyed: their free elements, and their number.
-    pub(super) live: BTreeSet<(u64, u64)>,
+    pub(super) live: LiveBoxes,
     /// For each box, an element before which none is free.
     next: Vec<u64>,
 }
@@ -40,9 +41,11 @@ impl BoxPlayer {
     fn note(&mut self, seat: Seat, element: Element) {
         let index = element.0 % self.count;
         let left = &mut self.left[index as usize];
-        if self.live.remove(&(*left, index)) {
+        if self.live.remove((*left, index)) {
             *left = if seat == Seat::Maker { *left - 1 } else { 0 };
-            self.live.extend((*left > 0).then_some((*left, index)));
+            if *left > 0 {
+                self.live.insert((*left, index));
+            }
         }
     }
 
@@ -59,10 +62,10 @@ impl BoxPlayer {
     /// Plays BoxBreaker's turn, or a turn with which BoxMaker wins. `false` if it is neither.
     pub(super) fn play_if_plain(&mut self, turn: &mut Turn) -> Result<bool> {
         if turn.seat() == Seat::Breaker {
-            while let Some(&(_, index)) = self.live.first().filter(|_| turn.left() > 0) {
+            while let Some((_, index)) = self.live.smallest().filter(|_| turn.left() > 0) {
                 self.claim_in(index, turn)?;
             }
-        } else if let Some(&(size, index)) = self.live.first().filter(|first| first.0 <= turn.left()) {
+        } else if let Some((size, index)) = self.live.smallest().filter(|&(size, _)| size <= turn.left()) {
             (0..size).try_for_each(|_| self.claim_in(index, turn))?;
         } else {
             return Ok(false);
@@ -80,7 +83,7 @@ impl Strategy for BoxPlayer {
         position.free_elements().for_each(|element| self.left[(element.0 % count) as usize] += 1);
         // A box with an element that is not in play can never be filled.
         let whole = boxes.sizes().zip(0..).filter(|&(size, index)| self.left[index as usize] == size);
-        self.live = whole.collect();
+        self.live = LiveBoxes::new(whole);
         Ok(())
     }
 
@@ -92,7 +95,7 @@ impl Strategy for BoxPlayer {
 
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         if !self.play_if_plain(turn)? {
-            while let Some(&(_, index)) = self.live.last().filter(|_| turn.left() > 0) {
+            while let Some((_, index)) = self.live.largest().filter(|_| turn.left() > 0) {
                 self.claim_in(index, turn)?;
             }
         }
