@@ -1,5 +1,6 @@
 //! Maker's winning strategy.
 
+use super::link_cut::LinkCutForest;
 use super::position::{Lehman, PlanEdges, Terminals};
 use super::rooted_forest::RootedForest;
 use crate::math::graph::prelude::*;
@@ -8,11 +9,13 @@ use crate::math::stats::partition_point;
 /// Two trees that span the same vertex set, contain the terminals and share only Maker's edges (Lehman 1964). When
 /// Breaker cuts one, Maker reconnects it with an edge of the other.
 ///
-/// A move costs O(depth · log n), and connectivity takes the fewest moves possible.
+/// A move costs O(log² n), amortised, and connectivity takes the fewest moves possible.
 #[derive(Clone, Debug)]
 pub(crate) struct MakerPlan {
     tracked: PlanEdges,
-    trees: [RootedForest; 2],
+    trees: [LinkCutForest; 2],
+    /// The trees before the first move. A free edge is still in the tree in which it began.
+    first_trees: [RootedForest; 2],
     /// The virtual edge, which the first move replaces.
     virtual_edge: Option<usize>,
 }
@@ -30,7 +33,9 @@ impl MakerPlan {
             edges.retain(|packed| s != t && packed.edge.ends().iter().all(|&v| union.clump(v) == clump));
         }
         let tracked = PlanEdges::new(edges);
-        Ok(Some(Self { trees: RootedForest::pair(n, &tracked.edges), virtual_edge: tracked.last_virtual(), tracked }))
+        let first_trees = RootedForest::pair(n, &tracked.edges);
+        let trees = first_trees.each_ref().map(|tree| LinkCutForest::new(tree.parents()));
+        Ok(Some(Self { trees, first_trees, virtual_edge: tracked.last_virtual(), tracked }))
     }
 
     /// The edge to claim, or `None` once Maker has connected the whole set. `last` is Breaker's one claim since the
@@ -43,13 +48,15 @@ impl MakerPlan {
         let packed = self.tracked.edges[lost];
         let [first, second] = &mut self.trees;
         let (broken, whole) = if packed.forest == 0 { (first, second) } else { (second, first) };
-        broken.cut(packed.edge, lost);
-        let path = whole.path(packed.edge.low, packed.edge.high)?;
-        let side = broken.root(packed.edge.low);
+        broken.cut(packed.edge);
+        let mut path = whole.path(packed.edge.low, packed.edge.high);
         // The path may cross the cut many times; bisection finds one crossing.
-        let crossing = partition_point(0, path.len() as u64 - 1, |place| broken.root(path[place as usize].0) != side);
-        let (_, replacement) = path[crossing as usize];
-        broken.link(self.tracked.edges[replacement].edge, replacement);
+        let beyond = partition_point(1, path.length().into(), |place| {
+            !broken.connected(packed.edge.low, path.vertex(place as u32))
+        });
+        let [near, far] = [beyond - 1, beyond].map(|place| path.vertex(place as u32));
+        let replacement = self.first_trees[1 - packed.forest as usize].edge_between(near, far)?;
+        broken.link(Edge::new(near, far));
         Some(self.tracked.take(replacement))
     }
 }

@@ -1,6 +1,7 @@
 //! The unbiased connectivity game and Shannon's switching game, solved (Lehman 1964).
 
 mod breaker;
+mod link_cut;
 mod maker;
 mod position;
 mod rooted_forest;

@@ -36,11 +36,15 @@ impl RootedForest {
         Self { up }
     }
 
-    pub fn root(&self, mut v: Vertex) -> Vertex {
-        while let Some((parent, _)) = self.up[v] {
-            v = parent;
-        }
-        v
+    /// The parent of each vertex.
+    pub fn parents(&self) -> impl Iterator<Item = Option<Vertex>> {
+        self.up.iter().map(|up| up.map(|(parent, _)| parent))
+    }
+
+    /// The edge that joins `u` and `v`, if any.
+    pub fn edge_between(&self, u: Vertex, v: Vertex) -> Option<usize> {
+        let up_to = |child: Vertex, parent| self.up[child].filter(|up| up.0 == parent);
+        up_to(u, v).or_else(|| up_to(v, u)).map(|(_, index)| index)
     }
 
     /// Adds an edge between two trees.
