@@ -2,6 +2,7 @@
 
 mod offers;
 mod scores;
+mod tournament;
 mod weighted_sets;
 mod weights;
 
@@ -23,6 +24,7 @@ pub(super) fn entries() -> Vec<StrategyEntry> {
     let entry = StrategyEntry::new("potential", summary, |_| Potential::default())
         .source("Erdős and Selfridge 1973; Beck 1982; Hefetz, Krivelevich and Szabó 2007")
         .guaranteeing(Guarantee::proved(1, &text, |case| BECK_BREAKER.holds_in(case)))
+        .keeping(Scores::BYTES_AN_ELEMENT)
         .listing();
     vec![entry]
 }

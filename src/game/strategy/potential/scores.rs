@@ -1,11 +1,13 @@
 //! The weighted sets of one game, and the best free element by their scores.
 
+use super::tournament::Tournament;
 use super::weighted_sets::WeightedSets;
 use crate::game::strategy::prelude::*;
 use crate::math::rng::scramble;
 
-/// The best element of each block is kept until a score in it changes.
-const BLOCK: usize = 128;
+/// The best element of each block is kept until a score in it changes. Blocks are short because a set may have one
+/// element in each of many, as a column of a square has.
+const BLOCK: usize = 8;
 
 /// What makes an element good.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,18 +32,69 @@ pub(super) struct Scores {
     free: Vec<bool>,
     salt: u64,
     aim: Aim,
-    /// `None` where a block must be looked through again.
-    leaders: Vec<Option<Option<Rank>>>,
+    /// The best free element of each block that is not stale.
+    leaders: Tournament<Rank>,
+    stale: StaleBlocks,
+}
+
+/// The blocks that must be looked through again.
+struct StaleBlocks {
+    list: Vec<u32>,
+    is_listed: Vec<bool>,
+}
+
+impl StaleBlocks {
+    fn all(blocks: usize) -> Self {
+        Self { list: (0..blocks as u32).collect(), is_listed: vec![true; blocks] }
+    }
+
+    #[inline]
+    fn add_that_of(&mut self, point: u32) {
+        let block = point as usize / BLOCK;
+        if !self.is_listed[block] {
+            self.is_listed[block] = true;
+            self.list.push(block as u32);
+        }
+    }
+
+    fn add_all(&mut self) {
+        *self = Self::all(self.is_listed.len());
+    }
+
+    fn drain(&mut self) -> impl Iterator<Item = usize> {
+        self.list.drain(..).map(|block| block as usize).inspect(|&block| self.is_listed[block] = false)
+    }
 }
 
 fn best(ranks: impl Iterator<Item = Rank>) -> Option<Rank> {
     ranks.reduce(|best, rank| if rank > best { rank } else { best })
 }
 
+fn tie_break(salt: u64, point: u32) -> u64 {
+    scramble(salt ^ u64::from(point))
+}
+
+fn ranking(families: &[Option<WeightedSets>; 2], aim: Aim, salt: u64) -> impl Fn(u32) -> Rank {
+    let counted = Seat::BOTH.map(|seat| families[seat].as_ref().filter(|_| aim != Aim::HeaviestOf(seat.other())));
+    let ln_unit = counted.iter().flatten().map(|sets| sets.ln_unit).fold(f64::MIN, f64::max);
+    let scaled = counted.map(|sets| sets.map(|sets| (sets, libm::exp(sets.ln_unit - ln_unit))));
+    move |point| {
+        let score: f64 = scaled.iter().flatten().map(|(sets, scale)| scale * sets.score(point)).sum();
+        let is_harmful = aim == Aim::Lightest && counted.iter().flatten().any(|sets| sets.is_decisive(point));
+        let score = if matches!(aim, Aim::Lightest | Aim::Lowest) { -score } else { score };
+        (!is_harmful, score, tie_break(salt, point), point)
+    }
+}
+
 impl Scores {
+    /// The memory of the leaders: for each block, two nodes of the tournament, a number and a flag.
+    pub const BYTES_AN_ELEMENT: f64 = (2 * size_of::<Option<Rank>>() + 5) as f64 / BLOCK as f64;
+
     /// `salt` breaks ties.
     pub fn new(board: Board, families: [Option<WeightedSets>; 2], free: Vec<bool>, salt: u64) -> Self {
-        Self { leaders: vec![None; free.len().div_ceil(BLOCK)], board, families, free, salt, aim: Aim::Heaviest }
+        let blocks = free.len().div_ceil(BLOCK);
+        let (leaders, stale) = (Tournament::new(blocks), StaleBlocks::all(blocks));
+        Self { board, families, free, salt, aim: Aim::Heaviest, leaders, stale }
     }
 
     /// Takes note of a claim, unless it has already.
@@ -49,10 +102,10 @@ impl Scores {
         if !std::mem::take(&mut self.free[point as usize]) {
             return;
         }
-        self.leaders[point as usize / BLOCK] = None;
+        self.stale.add_that_of(point);
         for sets in self.families.iter_mut().flatten() {
-            if sets.claim(seat, point, |member| self.leaders[member as usize / BLOCK] = None) {
-                self.leaders.fill(None);
+            if sets.claim(seat, point, |member| self.stale.add_that_of(member)) {
+                self.stale.add_all();
             }
         }
     }
@@ -63,43 +116,26 @@ impl Scores {
 
     /// A random order of the elements, fixed for the game.
     pub fn tie_break(&self, point: u32) -> u64 {
-        scramble(self.salt ^ u64::from(point))
-    }
-
-    fn ranking(&self, aim: Aim) -> impl Fn(u32) -> Rank {
-        let counted =
-            Seat::BOTH.map(|seat| self.families[seat].as_ref().filter(|_| aim != Aim::HeaviestOf(seat.other())));
-        let ln_unit = counted.iter().flatten().map(|sets| sets.ln_unit).fold(f64::MIN, f64::max);
-        let scaled = counted.map(|sets| sets.map(|sets| (sets, libm::exp(sets.ln_unit - ln_unit))));
-        move |point| {
-            let score: f64 = scaled.iter().flatten().map(|(sets, scale)| scale * sets.score(point)).sum();
-            let is_harmful = aim == Aim::Lightest && counted.iter().flatten().any(|sets| sets.is_decisive(point));
-            let score = if matches!(aim, Aim::Lightest | Aim::Lowest) { -score } else { score };
-            (!is_harmful, score, self.tie_break(point), point)
-        }
+        tie_break(self.salt, point)
     }
 
     /// The best free one of `points`.
     pub fn best_of(&self, aim: Aim, points: impl Iterator<Item = u32>) -> Option<u32> {
-        best(points.filter(|&point| self.free[point as usize]).map(self.ranking(aim))).map(|rank| rank.3)
+        let ranking = ranking(&self.families, aim, self.salt);
+        best(points.filter(|&point| self.free[point as usize]).map(ranking)).map(|rank| rank.3)
     }
 
-    /// The best free element.
+    /// The best free element. While the aim stays the same, it costs only the scores that have changed.
     pub fn best(&mut self, aim: Aim) -> Option<u32> {
-        let mut leaders = std::mem::take(&mut self.leaders);
         if std::mem::replace(&mut self.aim, aim) != aim {
-            leaders.fill(None);
+            self.stale.add_all();
         }
-        let found = {
-            let ranking = self.ranking(aim);
-            let leader = |block: usize| {
-                let points = block * BLOCK..self.free.len().min((block + 1) * BLOCK);
-                best(points.filter(|&point| self.free[point]).map(|point| ranking(point as u32)))
-            };
-            best((0..).zip(&mut leaders).filter_map(|(block, known)| *known.get_or_insert_with(|| leader(block))))
-        };
-        self.leaders = leaders;
-        found.map(|rank| rank.3)
+        let ranking = ranking(&self.families, aim, self.salt);
+        for block in self.stale.drain() {
+            let points = block * BLOCK..self.free.len().min((block + 1) * BLOCK);
+            self.leaders.set(block, best(points.filter(|&point| self.free[point]).map(|point| ranking(point as u32))));
+        }
+        self.leaders.winner().map(|rank| rank.3)
     }
 }
 
@@ -113,7 +149,7 @@ mod tests {
     #[test]
     fn the_leaders_of_blocks_give_what_a_full_scan_does() {
         let (mut rng, free) = (Rng::seeded(1), vec![true; 900]);
-        for aim in [Aim::Heaviest, Aim::HeaviestOf(Seat::Breaker), Aim::Lightest] {
+        for aim in [Aim::Heaviest, Aim::HeaviestOf(Seat::Breaker), Aim::Lightest, Aim::Lowest] {
             let families = Seat::BOTH.map(|seat| {
                 let sets = (0..200).map(|_| (0..900).filter(|_| rng.below(200) == 0).collect::<Vec<_>>());
                 Some(WeightedSets::new(Arc::new(Hypergraph::new(900, sets)), &Weights::Power(9.0), [seat; 2], 1, &free))
@@ -121,6 +157,9 @@ mod tests {
             let mut scores = Scores::new(Board::Set(900), families, free.clone(), 7);
             while let Some(point) = scores.best(aim) {
                 assert_eq!(Some(point), scores.best_of(aim, 0..900));
+                if rng.below(20) == 0 {
+                    assert_eq!(scores.best(Aim::Heaviest), scores.best_of(Aim::Heaviest, 0..900));
+                }
                 scores.record(Seat::BOTH[rng.index(2)], point);
             }
             assert_eq!(scores.free().count(), 0);
