@@ -24,6 +24,8 @@ struct Separate {
     pair: Option<[Vertex; 2]>,
     /// The middles of the paths that he has not had to block.
     middles: VertexSet,
+    /// How far he has claimed the edges from the first of the pair to those middles.
+    scan: Scan,
 }
 
 fn claim_if_able(turn: &mut Turn, u: Vertex, v: Vertex) -> Result<()> {
@@ -32,7 +34,7 @@ fn claim_if_able(turn: &mut Turn, u: Vertex, v: Vertex) -> Result<()> {
 
 impl Strategy for Separate {
     fn start(&mut self, _: &Game, _: Seat, position: &Position) -> Result<()> {
-        *self = Self { pair: None, middles: VertexSet::full(position.board().order()) };
+        *self = Self { middles: VertexSet::full(position.board().order()), ..Self::default() };
         Ok(())
     }
 
@@ -49,7 +51,61 @@ impl Strategy for Separate {
                 self.middles.remove(middle);
             }
         }
-        turn.claim_star(u, &self.middles)?;
+        while let Some((edge, _)) = turn.next(|position, _| position.free.next_into(u, &self.middles, &mut self.scan)) {
+            turn.claim(edge)?;
+        }
         turn.finish_at_random()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::parameters::Parameters;
+    use crate::game::play::{Player, Referee};
+    use crate::game::rules;
+
+    /// Looks through the whole star in every turn.
+    struct Rescanning(Separate);
+
+    impl Strategy for Rescanning {
+        fn start(&mut self, game: &Game, seat: Seat, position: &Position) -> Result<()> {
+            self.0.start(game, seat, position)
+        }
+
+        fn play(&mut self, turn: &mut Turn) -> Result<()> {
+            self.0.scan = Scan::default();
+            self.0.play(turn)
+        }
+    }
+
+    struct AtRandom;
+
+    impl Strategy for AtRandom {
+        fn play(&mut self, turn: &mut Turn) -> Result<()> {
+            turn.finish_at_random()
+        }
+    }
+
+    /// All claims of a game on each of several boards.
+    fn claims_against(breaker: Box<dyn Strategy>, a: u64, b: u64) -> Vec<Element> {
+        let players = [Box::new(AtRandom), breaker];
+        let players = players.map(|strategy| Player { name: String::new(), strategy, reads_graph: None });
+        let biases = Parameters { a: Some(a), b: Some(b), ..Parameters::default() };
+        let game = Game::new(rules::DEFAULT, &biases, Seat::Maker, [Some(Arc::new(Diameter(2))), None]);
+        let (mut referee, mut claims) = (Referee::new(game, players), Vec::new());
+        for n in (3..140).step_by(17) {
+            let (rngs, work) = ([1, 2, 3].map(Rng::seeded), &mut StepBudget::unlimited());
+            referee.play(Board::Complete(n), None, rngs, work, |new| claims.extend(new.elements)).unwrap();
+        }
+        claims
+    }
+
+    #[test]
+    fn going_on_with_the_scan_claims_what_a_new_scan_would() {
+        for (a, b) in [(1, 1), (1, 3), (40, 1), (200, 7)] {
+            let slow = claims_against(Box::new(Rescanning(Separate::default())), a, b);
+            assert_eq!(claims_against(Box::<Separate>::default(), a, b), slow);
+        }
     }
 }
