@@ -64,7 +64,7 @@ impl<'a> Fans<'a> {
         Self { graph, before: vec![None; n], used: Vec::new(), entered: vec![false; n], queue: Vec::new(), steps: 0 }
     }
 
-    /// Whether `k` paths that share only `source` lead to targets.
+    /// Whether `k` paths that share only `source`, which is no target, lead to targets.
     fn exists(
         &mut self,
         source: Vertex,
@@ -75,12 +75,37 @@ impl<'a> Fans<'a> {
         self.used.drain(..).for_each(|v| self.before[v] = None);
         self.used.extend(self.graph.neighbours(source).iter().filter(|&&v| is_target(v)));
         self.used.iter().for_each(|&v| self.before[v] = Some(source));
-        for _ in self.used.len()..k as usize {
+        let lacking = (k as usize).saturating_sub(self.used.len());
+        for _ in self.add_paths_of_length_2(source, lacking, &is_target)..lacking {
             if !self.augment(source, &is_target, work)? {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// Adds up to `most` paths greedily, and says how many. In a dense graph that leaves few to augment.
+    ///
+    /// Each look for a target goes on from where the last one ended, so as not to pass the same used targets each time.
+    fn add_paths_of_length_2(&mut self, source: Vertex, most: usize, is_target: impl Fn(Vertex) -> bool) -> usize {
+        let (mut added, mut start) = (0, 0);
+        for &middle in self.graph.neighbours(source) {
+            if added == most {
+                break;
+            }
+            if self.before[middle].is_some() {
+                continue;
+            }
+            self.steps += 1;
+            let ends = self.graph.neighbours(middle);
+            let mut places = (start..ends.len()).chain(0..start.min(ends.len()));
+            if let Some(place) = places.find(|&place| self.before[ends[place]].is_none() && is_target(ends[place])) {
+                (self.before[middle], self.before[ends[place]]) = (Some(source), Some(middle));
+                self.used.extend([middle, ends[place]]);
+                (added, start) = (added + 1, place);
+            }
+        }
+        added
     }
 
     fn augment(&mut self, source: Vertex, is_target: impl Fn(Vertex) -> bool, work: &StepBudget) -> Result<bool> {
@@ -132,6 +157,23 @@ mod tests {
             for k in 1..7 {
                 let answer = is_vertex_connected(&specimen.adjacency(), k, &StepBudget::unlimited()).unwrap();
                 assert_eq!(answer, connectivity >= k, "k = {k}, {specimen:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn greedy_paths_leave_a_fan_as_large_as_augmenting_alone_does() {
+        let (mut rng, work, source) = (Rng::seeded(1), StepBudget::unlimited(), Vertex(0));
+        for m in (100..2500).step_by(8) {
+            let graph = Specimen::random(60, m, &mut rng).adjacency();
+            let targets: Vec<bool> =
+                graph.vertices().map(|v| v != source && !graph.adjacent(source, v) && rng.below(4) > 0).collect();
+            let (mut fans, mut largest) = (Fans::new(&graph), 0);
+            while fans.augment(source, |v| targets[v], &work).unwrap() {
+                largest += 1;
+            }
+            for k in [largest, largest + 1] {
+                assert_eq!(fans.exists(source, k, |v| targets[v], &work).unwrap(), k == largest);
             }
         }
     }
