@@ -19,6 +19,13 @@ experiments:
     breaker: [clique-box, levelling]
     trials: 50
 
+  # `tiles` plays much as `levelling` does, but claims whole blocks of edges at once, and so goes much further.
+  - name: clever play
+    n: [100, 300, 1000, 3000, 1e4, 3e4, 1e5]
+    maker: paired-danger
+    breaker: tiles
+    trials: 20
+
   # How sharp the threshold of random play is.
   - name: random play near the threshold
     measure: win-rate

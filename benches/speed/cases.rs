@@ -3,6 +3,9 @@
 use crate::baselines::{self, claim_floor, newman_ziff};
 use crate::board_files::{self, Writer};
 
+pub const SEARCH: &str =
+    "game: connectivity, n: 1e4, measure: threshold, maker: paired-danger, breaker: levelling, first: breaker";
+
 pub struct Case {
     pub name: String,
     pub run: Run,
@@ -103,13 +106,13 @@ fn duel(breaker: &str, n: u64, b: u64, trials: u64) -> Case {
 }
 
 fn search(trials: u64) -> Run {
-    let keys =
-        "game: connectivity, n: 1e4, measure: threshold, maker: paired-danger, breaker: levelling, first: breaker";
-    Run { units: 1, ..run(keys, trials) }
+    Run { units: 1, ..run(SEARCH, trials) }
 }
 
 fn played() -> Vec<Case> {
     let levelling = || duel("levelling", 10_000, 1000, 20);
+    let tiles = || duel("tiles", 100_000, 8200, 20);
+    let large = |keys| run(format!("{keys}, n: 1e5, b: 5200, breaker: tiles, first: breaker"), 10);
     let sparse =
         |n| run(format!("game: connectivity, board: gnp, n: {n}, p: 20/n, maker: paired-danger, breaker: pressure"), 2);
     let spanning = |keys| run(format!("{keys}, n: 1e4, b: 650, breaker: levelling, first: breaker"), 10);
@@ -118,9 +121,16 @@ fn played() -> Vec<Case> {
         duel("random", 1000, 140, 2000).against("claim floor", || claim_floor(1000, 140_000, 2000)),
         duel("clique-box", 10_000, 1200, 20),
         levelling(),
-        duel("levelling", 100_000, 8000, 1).beside("n = 10^4", levelling().run),
-        case("the threshold of that pair, n = 10^4, 4 trials", search(4)).beside("one game", levelling().run),
-        case("the same with an interval, 16 trials", search(16)).beside("one game", levelling().run),
+        tiles().beside("levelling", duel("levelling", 100_000, 8200, 1).run),
+        duel("tiles", 1_000_000, 68_500, 3).beside("n = 10^5", tiles().run),
+        duel("tiles", 10_000_000, 580_000, 1),
+        case(
+            "expander against tiles, hamilton-cycle, n = 10^5, b = 5200",
+            large("game: hamilton-cycle, maker: expander"),
+        )
+        .beside("connectivity", large("game: connectivity, maker: paired-danger")),
+        case("a threshold against levelling, n = 10^4, 4 trials", search(4)).beside("one game", levelling().run),
+        case("a threshold against levelling, n = 10^4, 16 trials", search(16)).beside("one game", levelling().run),
         case("paired-danger against pressure on G(10^6, 20/n)", sparse(1_000_000)).beside("n = 10^5", sparse(100_000)),
         case(
             "expander against levelling, hamilton-cycle, n = 10^4, b = 650",

@@ -1,10 +1,12 @@
 //! The speed of the real command, beside baselines measured in the same run.
 //!
-//! `scripts/bench` prints every row, and `scripts/bench WORD` those whose name holds the word.
+//! `scripts/bench` prints every row, and `scripts/bench WORD` those whose name holds the word. The words `games`,
+//! `estimates` and `build` name the last three parts, of which the build is measured only if it is named.
 
 mod baselines;
 mod board_files;
 mod cases;
+mod whole_runs;
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
@@ -71,5 +73,15 @@ fn main() {
     for (index, case) in cases.iter().enumerate().filter(|(_, case)| is_wanted(case)) {
         let status = std::env::current_exe().and_then(|own| Command::new(own).arg(format!("--row={index}")).status());
         assert!(status.is_ok_and(|status| status.success()), "{} failed", case.name);
+    }
+    let parts: [(&str, fn(), bool); 3] = [
+        ("games", whole_runs::games_of_a_search, true),
+        ("estimates", whole_runs::estimates, true),
+        ("build", whole_runs::cold_build, false),
+    ];
+    for (name, measure, is_usual) in parts {
+        if (is_usual && words.is_empty()) || words.iter().any(|&word| word == name) {
+            measure();
+        }
     }
 }

@@ -70,6 +70,7 @@ class Request:
     strategies: list[Entry]
     transport: Transport | None
     meter: bool
+    quiet: bool
     listener: Listener
     path: Path = Path("experiment.yaml")
     text: str | None = None
@@ -125,6 +126,7 @@ def run(
             strategies=guests,
             transport=None if client is None else stack.enter_context(closing(Transport(client, guests))),
             meter=not (quiet or listener.in_notebook),
+            quiet=quiet,
             listener=listener,
         )
         if isinstance(config, Mapping):

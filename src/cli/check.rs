@@ -1,11 +1,11 @@
 //! `posgame check`: what a run would do.
 
-use indicatif::HumanDuration;
-
 use super::flags::ConfigFlags;
 use super::prelude::*;
+use super::progress::duration;
 use super::setup::Setup;
 use crate::experiment::plan::{Job, Scan};
+use crate::experiment::run::Outlook;
 use crate::game::cell::Method;
 use crate::game::instance::Skill;
 use crate::game::trial::timed_goal;
@@ -13,6 +13,9 @@ use crate::game::trial::timed_goal;
 /// The steps, under a second's worth, that `check` spends counting the winning sets of all cells. `run` counts the
 /// rest.
 const COUNTING_STEPS: u64 = 40_000_000;
+/// What a run takes besides its trials: to start and to write its report, and to plan and summarise each cell.
+const REPORT_SECONDS: f64 = 0.03;
+const CELL_SECONDS: f64 = 4e-5;
 
 pub(super) fn check(flags: &ConfigFlags, registry: &Registry) -> Result<()> {
     let Setup { study: Study { manifest, out, memory, .. }, resources, shard, registry } =
@@ -33,7 +36,8 @@ pub(super) fn check(flags: &ConfigFlags, registry: &Registry) -> Result<()> {
     }
     let mut store = Store::inspect(out)?;
     store.take_warnings().into_iter().for_each(warn);
-    let left = Scheduler::new(registry, *memory).estimate(plan, *shard, &mut store)?;
+    let Outlook { progress: left, longest_task, has_untimed_work } =
+        Scheduler::new(registry, *memory).estimate(plan, *shard, &mut store)?;
     let threads = resources.threads.min((memory.for_trials() / memory.trial.max(1)) as usize).max(1);
     text += &format!("The config is valid: {}.\n", amount(plan.jobs.len() as u64, "cell", "cells"));
     if registry.has_uncounted_families() {
@@ -45,16 +49,19 @@ pub(super) fn check(flags: &ConfigFlags, registry: &Registry) -> Result<()> {
     }
     let trials = (left.rows_left > 0).then(|| amount(left.rows_left, "trial", "trials"));
     let searches = (left.searches_left > 0).then(|| amount(left.searches_left as u64, "search", "searches"));
-    let time =
-        Duration::try_from_secs_f64(left.work_left / threads as f64).unwrap_or(Duration::from_secs(u64::MAX / 4));
+    let seconds =
+        (left.work_left / threads as f64).max(longest_task) + REPORT_SECONDS + CELL_SECONDS * plan.jobs.len() as f64;
     text += &format!("Left to run in {}: {}.\n", out.display(), trials.into_iter().chain(searches).join(" and "));
     text += &format!(
         "Rough estimate: {} on {}, with up to {} for each, of {} allowed.\n",
-        HumanDuration(time.max(Duration::from_secs(1))),
+        duration(seconds),
         amount(threads as u64, "thread", "threads"),
         memory_size(memory.trial),
         memory_size(memory.for_trials())
     );
+    if has_untimed_work {
+        text += "It may take far longer: some trials were not timed, because they are too slow for that or call your own code.\n";
+    }
     emit(&text)
 }
 

@@ -79,8 +79,9 @@ fn run(flags: &ConfigFlags, formats: &[FigureFormat], quiet: bool, registry: &Re
     let (mut meter, mut executor) = (Meter::new(quiet), Threads::new(&resources, registry)?);
     let scheduler = Scheduler::new(registry, study.memory).enqueue(&study.manifest.plan, shard, &mut store)?;
     signals.defer(true);
-    let result =
-        run::run(scheduler, &mut store, &mut executor, &resources.interrupt, &mut |progress| meter.show(progress));
+    let result = run::run(scheduler, &mut store, &mut executor, &resources.interrupt, !quiet, &mut |progress| {
+        meter.show(progress)
+    });
     drop(executor);
     meter.finish(result.as_ref().ok());
     result.map_err(|error| signals.explain(error))?;

@@ -62,15 +62,31 @@ impl Meter {
     }
 }
 
+/// A rough time in words, as `0.3 seconds` or `2 hours`.
+pub(super) fn duration(seconds: f64) -> String {
+    match seconds {
+        ..0.095 => format!("{:.2} seconds", seconds.max(0.01)),
+        ..0.95 => format!("{seconds:.1} seconds"),
+        _ => {
+            HumanDuration(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::from_secs(u64::MAX / 4))).to_string()
+        }
+    }
+}
+
 /// The share of the work that is done, and a line that says how it is going.
 pub(crate) fn describe(progress: Progress, elapsed: Duration) -> (f64, String) {
-    let share = (progress.work_done / (progress.work_done + progress.work_left.max(0.0))).min(0.999);
+    let share = (progress.work_done / (progress.work_done + progress.work_left).max(1e-9)).min(0.999);
     let rate = progress.rows_done as f64 / elapsed.as_secs_f64();
     let rate = if rate < 100.0 { rounded((rate * 100.0).round() / 100.0) } else { count(rate as u64) };
     let mut line =
         format!("{}%, {}, {rate} a second", (100.0 * share) as u32, amount(progress.rows_done, "trial", "trials"));
-    if let Ok(left) = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - share) / share) {
-        line += &format!(", about {} left", HumanDuration(left));
+    // Trials that are under way are not in the work done. Until many have ended, the threads say more about the pace.
+    let Progress { rows_done, rows_left, threads, work_done, .. } = progress;
+    let busy = (threads as u64).min(rows_done.saturating_add(rows_left)).max(1);
+    let pace = if rows_done < 8 * busy { busy as f64 } else { work_done / elapsed.as_secs_f64() };
+    let under_way = (pace * elapsed.as_secs_f64() - progress.work_done).clamp(0.0, progress.work_left / 2.0);
+    if progress.is_timed {
+        line += &format!(", about {} left", duration(((progress.work_left - under_way) / pace).max(1.0)));
     }
     (share, line)
 }

@@ -39,6 +39,8 @@ pub(super) struct Request {
     transport: Option<Py<PyAny>>,
     /// Whether to show progress as the command does.
     meter: bool,
+    /// Whether nobody shows it.
+    quiet: bool,
     listener: Py<PyAny>,
 }
 
@@ -119,7 +121,8 @@ fn run_request(mut request: Request, pending: &PendingException) -> Result<(Path
         }
     };
     let scheduler = Scheduler::new(&registry, study.memory).enqueue(&study.manifest.plan, None, &mut store)?;
-    let result = runner::run(scheduler, &mut store, &mut *executor, &resources.interrupt, &mut on_progress);
+    let result =
+        runner::run(scheduler, &mut store, &mut *executor, &resources.interrupt, !request.quiet, &mut on_progress);
     drop(executor);
     meter.finish(result.as_ref().ok());
     result?;

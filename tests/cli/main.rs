@@ -26,3 +26,4 @@ mod shards;
 mod spellings;
 mod surface;
 mod tables;
+mod tiles;

@@ -22,6 +22,35 @@ fn the_example_gets_the_whole_command_line() {
 }
 
 #[test]
+fn a_strategy_keeps_its_name_and_its_cells_when_a_built_in_one_takes_that_name() {
+    let lab = Lab::new("game: connectivity\nn: 30\nb: 9\nmaker: danger\nbreaker: tiles\ntrials: 20");
+    let own = |line: &str, status| printed(lab.example("unruly", line).output().unwrap(), status);
+    own("run lab.yaml --out out", 0);
+    let users = lab.table("out", "win_rates").remove(0);
+    // The first release gives this id.
+    assert_eq!((users.text("cell"), users.number("wins") > 15.0), ("b011091e8ccf9f0f", true));
+    lab.ok("run lab.yaml --out out");
+    let built_in = lab.table("out", "win_rates").remove(0);
+    assert!(built_in.text("revision").ends_with("built-in tiles 1") && built_in.number("wins") < 5.0);
+    assert_eq!(lab.table("out", "games").len(), 40);
+
+    let [of_users, of_built_in] =
+        [&users, &built_in].map(|row| format!("replay out --cell {} --trial 3", row.text("cell")));
+    assert!(own(&of_users, 0).contains("agrees") && lab.fails(&of_users, 2).contains("not registered here"));
+    assert!(lab.ok(&of_built_in).contains("agrees") && own(&of_built_in, 2).contains("not registered here"));
+    // It also plays where the built-in one cannot, and `all` has it once.
+    own("run lab.yaml --out all --set game=triangle --set maker=random --set breaker=[tiles,random]", 0);
+    assert_eq!(own("list strategies", 0).matches("\n  tiles\n").count(), 1);
+}
+
+#[test]
+fn check_calls_no_code_of_a_user_and_says_so() {
+    let lab = Lab::new("game: connectivity\nn: 30\nb: 3\nbreaker: hangs\ntrials: 1000");
+    let text = printed(lab.example("unruly", "check lab.yaml").output().unwrap(), 0);
+    assert!(text.contains("not timed") && !text.contains("hanging"));
+}
+
+#[test]
 fn a_book_of_one_page_plays_like_the_triangle() {
     let lab = Lab::new(
         "game: [book, triangle]\nk: 1\nexperiments:\n- {n: 30, measure: hitting-time, trials: 50}\n\

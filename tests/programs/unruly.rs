@@ -1,4 +1,4 @@
-//! The command with strategies that go wrong in their third move, in about one game of a hundred, and one that does not.
+//! The command with strategies that go wrong in their third move, in about one game of a hundred, and two that do not.
 
 use std::process::ExitCode;
 
@@ -45,5 +45,6 @@ fn main() -> Result<ExitCode> {
     }
     let steady = |_: &_| Unruly { lapse: |turn| turn.finish_at_random(), moves: 0 };
     registry.add_strategy(StrategyEntry::new("steady", "Plays at random.", steady).revision(2))?;
+    registry.add_strategy(StrategyEntry::new("tiles", "Has the name of a later built-in.", steady))?;
     Ok(posgame::command_line(&registry))
 }

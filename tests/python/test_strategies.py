@@ -42,6 +42,16 @@ class Lowest:
         turn.claim(min(turn.offered.tolist()))
 
 
+def test_a_strategy_may_have_the_name_of_a_later_built_in(tmp_path: Path) -> None:
+    config = DUEL | {"breaker": "tiles", "maker": "danger", "b": 7}
+    own = posgame.run(config, tmp_path / "out", strategies={"tiles": Lowest}).win_rates.row(0, named=True)
+    built_in = posgame.run(config, tmp_path / "out").win_rates.row(0, named=True)
+    assert own["cell"] != built_in["cell"]
+    assert "built-in" not in own["revision"]
+    with pytest.raises(posgame.InputError, match="is taken"):
+        posgame.run(config, tmp_path / "taken", strategies={"levelling": Lowest})
+
+
 def test_a_strategy_plays_reproducibly_with_its_options(tmp_path: Path) -> None:
     config = DUEL | {"breaker": ["random", "mine", "mine(width=3)"], "b": 4, "trials": 100}
     results = posgame.run(config, tmp_path / "one", strategies={"mine": Pounce}, threads=1)

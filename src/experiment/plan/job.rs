@@ -99,6 +99,10 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    pub fn new(table: RawKind, cell: Cell) -> Self {
+        Self { table, id: cell.id(), cell: Arc::new(cell) }
+    }
+
     pub fn key(&self) -> (RawKind, CellId) {
         (self.table, self.id)
     }
@@ -114,7 +118,7 @@ impl Job {
     /// Where the trials of `cell` are stored. `cell` is the job's own, or one that its search probes.
     pub fn source(&self, cell: &Cell) -> Source {
         let (table, cell) = self.stored_as(cell);
-        Source { table, id: cell.id(), cell: Arc::new(cell) }
+        Source::new(table, cell)
     }
 
     /// The cost of one row of the source of `cell`, whose game is `instance`.
@@ -126,7 +130,8 @@ impl Job {
         }
     }
 
-    fn stored_as(&self, cell: &Cell) -> (RawKind, Cell) {
+    /// The table and the cell of its [`Self::source`].
+    pub fn stored_as(&self, cell: &Cell) -> (RawKind, Cell) {
         match (&self.hitting_times, self.process()) {
             (Some(times), _) => {
                 (RawKind::Hits, Cell { method: times.method, revision: times.revision.clone(), ..cell.unplayed() })

@@ -17,13 +17,15 @@ pub(super) struct Batch {
     pub sources: Vec<Source>,
     /// The estimate for one trial of all the sources together.
     pub cost: Cost,
+    /// Its index in the forecast.
+    pub family: usize,
     /// The time per trial in the latest block, or the estimate until one has run.
     nanoseconds: AtomicU64,
 }
 
 impl Batch {
-    pub fn new(sources: Vec<Source>, cost: Cost) -> Self {
-        Self { sources, cost, nanoseconds: AtomicU64::new((cost.seconds * 1e9) as u64) }
+    pub fn new(sources: Vec<Source>, cost: Cost, family: usize) -> Self {
+        Self { sources, cost, family, nanoseconds: AtomicU64::new((cost.seconds * 1e9) as u64) }
     }
 
     /// How many trials fit in `time`.
@@ -45,6 +47,7 @@ pub(super) struct Block {
 pub(crate) struct BlockResult {
     pub(super) block: Block,
     pub done: u64,
+    pub time: Duration,
     /// Trial by trial, one for each source. Any beyond `done` trials belong to the one that failed.
     pub outcomes: Vec<Outcome>,
     pub result: Result<()>,
@@ -79,6 +82,11 @@ impl Runner {
 }
 
 impl Block {
+    /// In the seconds of its [`Cost`].
+    pub fn work(&self) -> f64 {
+        (self.trials.end - self.trials.start) as f64 * self.batch.cost.seconds
+    }
+
     #[cfg(feature = "python")]
     pub fn expected_time(&self) -> Duration {
         let count = self.trials.end - self.trials.start;
@@ -111,7 +119,8 @@ impl Block {
         let Source { id, cell, .. } = &sources[0];
         let trial = self.trials.start + done;
         let result = result.map_err(|error| error.during(format!("trial {trial} of cell {id}: {}", cell.describe())));
-        self.batch.took(start.elapsed(), done);
-        BlockResult { block: self, done, outcomes, result }
+        let time = start.elapsed();
+        self.batch.took(time, done);
+        BlockResult { block: self, done, time, outcomes, result }
     }
 }

@@ -7,11 +7,17 @@ const MOST_READERS: usize = 256;
 
 pub(super) type Need = (Source, Range<u64>);
 
-/// A guess at all the work of a search, in seconds of one thread.
+/// A guess at all the trials of a search.
+pub(super) fn search_trials(job: &Job) -> Result<u64> {
+    let trials = job.typical()?.1;
+    let scanned = job.search().filter(|it| it.plays_every_value()).map(|it| (it.axis.last() + 1) * trials.min(20));
+    Ok(scanned.unwrap_or(12 + 2 * trials.min(1 << 40) + 8 * trials.min(2)))
+}
+
+/// A guess at all its work, in seconds of one thread.
 pub(super) fn search_seconds(job: &Job, registry: &Registry) -> Result<f64> {
-    let (cell, trials) = job.typical()?;
-    let games = 20.0 * trials.min(4) as f64 + 4.0 * trials.min(200) as f64;
-    Ok(job.cost(&cell, &registry.instance(&cell)?, registry)?.seconds * games)
+    let (cell, _) = job.typical()?;
+    Ok(job.cost(&cell, &registry.instance(&cell)?, registry)?.seconds * search_trials(job)? as f64)
 }
 
 /// Hitting times on one board share their process, so they go together. Win times that are played do not, since each

@@ -5,6 +5,8 @@ use super::{BlockResult, Progress, Scheduler};
 
 /// The longest that a finished trial waits to be written.
 const SAVE_EVERY: Duration = Duration::from_secs(5);
+/// A run that is over sooner needs no forecast.
+const PILOT_AFTER: Duration = Duration::from_millis(50);
 const TICK: Duration = Duration::from_millis(50);
 
 /// Runs blocks, on this process's threads or on a cluster.
@@ -22,14 +24,16 @@ pub(crate) trait Executor {
 }
 
 /// Runs until nothing is left in the queue. Whatever ends the run, all finished trials are saved if the disk allows.
+/// The pilot runs only if the progress `is_watched`.
 pub(crate) fn run(
     mut scheduler: Scheduler,
     store: &mut Store,
     executor: &mut dyn Executor,
     interrupt: &AtomicBool,
+    is_watched: bool,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Progress> {
-    let (mut saved, mut result) = (Instant::now(), Ok(()));
+    let (start, mut saved, mut result) = (Instant::now(), Instant::now(), Ok(()));
     loop {
         if result.is_ok() {
             result = if interrupt.load(Ordering::Relaxed) {
@@ -54,10 +58,13 @@ pub(crate) fn run(
             saved = Instant::now();
             result = store.save();
         }
-        report(scheduler.progress);
+        if is_watched && start.elapsed() >= PILOT_AFTER {
+            scheduler.start_pilot();
+        }
+        report(scheduler.progress());
     }
     match result {
-        Ok(()) => store.finish().map(|()| scheduler.progress),
+        Ok(()) => store.finish().map(|()| scheduler.progress()),
         Err(error) => store.save().and(Err(error)),
     }
 }

@@ -6,8 +6,10 @@
 mod block;
 mod demand;
 mod executor;
+mod forecast;
 #[cfg(feature = "python")]
 mod packed_board;
+mod pilot;
 mod prelude;
 mod resources;
 mod scheduler;
@@ -21,7 +23,7 @@ pub(crate) use executor::{Executor, run};
 #[cfg(feature = "python")]
 pub(crate) use packed_board::{pack_board, unpack_board};
 pub(crate) use resources::Resources;
-pub(crate) use scheduler::{Progress, Scheduler};
+pub(crate) use scheduler::{Outlook, Progress, Scheduler};
 pub(crate) use shard::Shard;
 #[cfg(feature = "python")]
 pub(crate) use task::Task;

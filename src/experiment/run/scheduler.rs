@@ -1,7 +1,11 @@
 //! The scheduler: the queue of blocks that are left to run, and the searches that wait for them.
 
+use std::thread::JoinHandle;
+
 use super::block::{Batch, Block, BlockResult, BlockTime};
-use super::demand::{Need, batches, search_seconds, without};
+use super::demand::{Need, batches, search_seconds, search_trials, without};
+use super::forecast::Forecast;
+use super::pilot::{Finding, Sample};
 use super::prelude::*;
 use super::shard::{Shard, Workload};
 use crate::experiment::evidence::{SearchDriver, SearchStatus};
@@ -9,7 +13,7 @@ use crate::experiment::memory::MemoryBudget;
 
 const BLOCK_ROWS: u64 = 1 << 16;
 
-/// A run's progress. Work is in estimated seconds of one thread, so only its ratios mean much.
+/// A run's progress. Work is in seconds of one thread.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Progress {
     /// New raw rows.
@@ -19,6 +23,18 @@ pub(crate) struct Progress {
     pub searches_left: usize,
     pub work_done: f64,
     pub work_left: f64,
+    /// The threads that share it.
+    pub threads: usize,
+    /// Whether the pilot has ended. Until then `work_left` can be far off.
+    pub is_timed: bool,
+}
+
+/// What `check` says of the work that is left.
+pub(crate) struct Outlook {
+    pub progress: Progress,
+    /// The seconds of the longest trial or search, which more threads do not shorten.
+    pub longest_task: f64,
+    pub has_untimed_work: bool,
 }
 
 pub(crate) struct Scheduler<'a> {
@@ -30,58 +46,97 @@ pub(crate) struct Scheduler<'a> {
     searches: Vec<RunningSearch<'a>>,
     /// The searches that wait for a source, and for how many of its trials.
     waiting: HashMap<(RawKind, CellId), Vec<(usize, u64)>>,
-    pub(super) progress: Progress,
+    progress: Progress,
+    forecast: Forecast,
+    /// The pilot while it runs, and the families that it times.
+    pilot: Option<(JoinHandle<Vec<Finding>>, Vec<usize>)>,
 }
 
 struct RunningSearch<'a> {
     driver: SearchDriver<'a>,
     /// How many sources its current round is still waiting for.
     lacking: usize,
-    /// An estimate, in seconds, of the work that it has yet to ask for.
+    family: usize,
+    /// An estimate of the work that it has yet to ask for.
     unqueued_work: f64,
 }
 
 impl<'a> Scheduler<'a> {
     /// Nothing is queued until [`Self::enqueue`].
     pub fn new(registry: &'a Registry, memory: MemoryBudget) -> Self {
-        let (queue, asked, searches, waiting, progress) = Default::default();
-        Self { registry, memory, queue, asked, searches, waiting, progress }
+        let (queue, asked, searches, waiting, progress, forecast) = Default::default();
+        Self { registry, memory, queue, asked, searches, waiting, progress, forecast, pilot: None }
     }
 
     /// Queues the trials of `plan`, or of one shard of it, that `store` lacks, and starts its searches.
     pub fn enqueue(mut self, plan: &'a Plan, shard: Option<Shard>, store: &mut Store) -> Result<Self> {
         let Workload { needs, searches } = Workload::of(plan, shard, self.registry)?;
-        self.queue = self.blocks_for(needs, store)?.into();
+        self.queue = self.blocks_for(needs, None, store)?.into();
         searches.into_iter().try_for_each(|job| self.start_search(job, store))?;
         Ok(self)
     }
 
-    /// The work that is left of a plan. Its searches are not started, so their trials are not in `rows_left`.
-    pub fn estimate(mut self, plan: &'a Plan, shard: Option<Shard>, store: &mut Store) -> Result<Progress> {
+    /// The work that is left of a plan, timed by the pilot. Its searches are not started, so their trials are not in
+    /// `rows_left`.
+    pub fn estimate(mut self, plan: &'a Plan, shard: Option<Shard>, store: &mut Store) -> Result<Outlook> {
         let Workload { needs, searches } = Workload::of(plan, shard, self.registry)?;
-        self.blocks_for(needs, store)?;
+        self.blocks_for(needs, None, store)?;
         let is_empty = [RawKind::Games, RawKind::Hits].iter().all(|&table| store.cells(table).next().is_none());
         for (job, threshold) in searches.into_iter().filter_map(|job| Some((job, job.search()?))) {
             if is_empty || !SearchDriver::new(job, threshold).is_done(store)? {
-                self.progress.searches_left += 1;
-                self.progress.work_left += search_seconds(job, self.registry)?;
+                self.expect_search(job)?;
             }
         }
-        Ok(self.progress)
+        let (pilot, families) = self.forecast.pilot(self.registry, self.memory.for_trials());
+        self.forecast.learn_from_pilot(&families, &pilot.run());
+        let (longest_task, has_untimed_work) = (self.forecast.longest_task(), self.forecast.has_untimed_work);
+        Ok(Outlook { progress: self.progress(), longest_task, has_untimed_work })
+    }
+
+    /// Starts the pilot on a thread of its own, beside the run, unless it has been started.
+    pub(super) fn start_pilot(&mut self) {
+        if self.pilot.is_none() && !self.progress.is_timed {
+            let (pilot, families) = self.forecast.pilot(self.registry, self.memory.for_trials() / 8);
+            self.pilot = std::thread::Builder::new().spawn(|| pilot.run()).ok().map(|thread| (thread, families));
+            self.progress.is_timed = self.pilot.is_none();
+        }
+    }
+
+    pub(super) fn progress(&mut self) -> Progress {
+        if let Some((thread, families)) = self.pilot.take_if(|(thread, _)| thread.is_finished()) {
+            self.forecast.learn_from_pilot(&families, &thread.join().unwrap_or_default());
+            self.progress.is_timed = true;
+        }
+        Progress { work_left: self.forecast.seconds_left.max(0.0), ..self.progress }
+    }
+
+    /// Adds a search to the forecast, and returns its family and its work.
+    fn expect_search(&mut self, job: &Job) -> Result<(usize, f64)> {
+        let (cell, work, trials) = (job.typical()?.0, search_seconds(job, self.registry)?, search_trials(job)?);
+        let (table, cell) = job.stored_as(&cell);
+        let family = self.forecast.family([(table, &cell)], true);
+        let sample = || Sample { sources: vec![Source::new(table, cell)], trials, search: Some(Box::new(job.clone())) };
+        self.forecast.offer(family, work, sample);
+        self.forecast.add(family, work);
+        self.progress.searches_left += 1;
+        Ok((family, work))
     }
 
     fn start_search(&mut self, job: &'a Job, store: &mut Store) -> Result<()> {
         let Some(threshold) = job.search() else { return Ok(()) };
-        let unqueued_work = search_seconds(job, self.registry)?;
-        self.searches.push(RunningSearch { driver: SearchDriver::new(job, threshold), lacking: 0, unqueued_work });
-        self.progress.searches_left += 1;
-        self.progress.work_left += unqueued_work;
+        let (family, unqueued_work) = self.expect_search(job)?;
+        self.searches.push(RunningSearch {
+            driver: SearchDriver::new(job, threshold),
+            lacking: 0,
+            family,
+            unqueued_work,
+        });
         self.advance(self.searches.len() - 1, store)
     }
 
     /// Advances a search. Its next round goes to the head of the queue, because all its later rounds wait for that one.
     fn advance(&mut self, index: usize, store: &mut Store) -> Result<()> {
-        let unqueued_work = self.searches[index].unqueued_work;
+        let RunningSearch { family, unqueued_work, .. } = self.searches[index];
         let released = match self.searches[index].driver.advance(store)? {
             SearchStatus::Done(_) => {
                 self.progress.searches_left -= 1;
@@ -92,19 +147,20 @@ impl<'a> Scheduler<'a> {
                 for (source, trials) in &needs {
                     self.waiting.entry(source.key()).or_default().push((index, *trials));
                 }
-                let before = self.progress.work_left;
                 let needs = needs.into_iter().map(|(source, trials)| (source, 0..trials)).collect();
-                self.blocks_for(needs, store)?.into_iter().for_each(|block| self.queue.push_front(block));
-                (self.progress.work_left - before).min(unqueued_work / 4.0)
+                let blocks = self.blocks_for(needs, Some(family), store)?;
+                let queued: f64 = blocks.iter().map(Block::work).sum();
+                blocks.into_iter().for_each(|block| self.queue.push_front(block));
+                queued.min(unqueued_work / 4.0)
             }
         };
         self.searches[index].unqueued_work -= released;
-        self.progress.work_left -= released;
+        self.forecast.add(family, -released);
         Ok(())
     }
 
-    /// The blocks for those of the trials that are not stored, queued or running.
-    fn blocks_for(&mut self, needs: Vec<Need>, store: &Store) -> Result<Vec<Block>> {
+    /// The blocks for those of the trials that are not stored, queued or running. A search gives its `family`.
+    fn blocks_for(&mut self, needs: Vec<Need>, family: Option<usize>, store: &Store) -> Result<Vec<Block>> {
         let mut lacking = Vec::new();
         for (source, trials) in needs {
             let asked = self.asked.entry(source.key()).or_default();
@@ -112,10 +168,13 @@ impl<'a> Scheduler<'a> {
             asked.extend(gaps.iter().cloned());
             lacking.extend(gaps.into_iter().map(|gap| (source.clone(), gap)));
         }
-        batches(lacking, self.registry)?.into_iter().map(|(sources, trials)| self.block(sources, trials)).collect()
+        batches(lacking, self.registry)?
+            .into_iter()
+            .map(|(sources, trials)| self.block(sources, trials, family))
+            .collect()
     }
 
-    fn block(&mut self, sources: Vec<Source>, trials: Range<u64>) -> Result<Block> {
+    fn block(&mut self, sources: Vec<Source>, trials: Range<u64>, search: Option<usize>) -> Result<Block> {
         let mut cost = Cost::default();
         for source in &sources {
             let own = source.cost(self.registry)?;
@@ -124,8 +183,14 @@ impl<'a> Scheduler<'a> {
         }
         let count = trials.end - trials.start;
         self.progress.rows_left = self.progress.rows_left.saturating_add(count.saturating_mul(sources.len() as u64));
-        self.progress.work_left += count as f64 * cost.seconds;
-        Ok(Block { batch: Arc::new(Batch::new(sources, cost)), trials })
+        let work = count as f64 * cost.seconds;
+        let family = search.unwrap_or_else(|| {
+            let family = self.forecast.family(sources.iter().map(|source| (source.table, &*source.cell)), false);
+            self.forecast.offer(family, work, || Sample { sources: sources.clone(), trials: count, search: None });
+            family
+        });
+        self.forecast.add(family, work);
+        Ok(Block { batch: Arc::new(Batch::new(sources, cost, family)), trials })
     }
 
     /// Whether there are too few blocks to keep `threads` threads busy without cutting them smaller.
@@ -143,6 +208,7 @@ impl<'a> Scheduler<'a> {
         target: BlockTime,
     ) -> Option<Block> {
         let scarce = self.is_scarce(threads);
+        self.progress.threads = threads;
         let rows = BLOCK_ROWS.min((self.memory.buffered_rows() / blocks_here.max(1)) as u64);
         let Block { batch, trials } = self.queue.front_mut().filter(|head| head.batch.cost.bytes <= room)?;
         let (left, most) = (trials.end - trials.start, rows / batch.sources.len() as u64);
@@ -157,7 +223,7 @@ impl<'a> Scheduler<'a> {
 
     /// Stores what a block did, queues what it did not, and advances the searches that waited for it.
     pub(super) fn record(&mut self, finished: BlockResult, store: &mut Store) -> Result<()> {
-        let BlockResult { block: Block { batch, trials }, done, outcomes, result } = finished;
+        let BlockResult { block: Block { batch, trials }, done, time, outcomes, result } = finished;
         let width = batch.sources.len();
         for (column, source) in batch.sources.iter().enumerate() {
             let own = outcomes.iter().skip(column).step_by(width).take(done as usize);
@@ -165,8 +231,9 @@ impl<'a> Scheduler<'a> {
         }
         self.progress.rows_done += done * width as u64;
         self.progress.rows_left = self.progress.rows_left.saturating_sub(done * width as u64);
-        self.progress.work_done += done as f64 * batch.cost.seconds;
-        self.progress.work_left -= done as f64 * batch.cost.seconds;
+        self.progress.work_done += time.as_secs_f64();
+        self.forecast.add(batch.family, -(done as f64) * batch.cost.seconds);
+        self.forecast.learn(batch.family, done as f64 * batch.cost.seconds, time.as_secs_f64());
         result?;
         if trials.start + done < trials.end {
             self.queue.push_front(Block { batch: batch.clone(), trials: trials.start + done..trials.end });

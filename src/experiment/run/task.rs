@@ -107,13 +107,13 @@ impl Task {
     ) -> Result<Vec<u8>> {
         let (TaskRequest { time, blocks }, start, mut results) = (decode(request)?, Instant::now(), Vec::new());
         for item in blocks {
-            let (time_limit, begun) = ((2 * time).saturating_sub(start.elapsed()), Instant::now());
+            let time_limit = (2 * time).saturating_sub(start.elapsed());
             if time_limit.is_zero() && !results.is_empty() {
                 break;
             }
-            let BlockResult { done, outcomes, result, .. } =
+            let BlockResult { done, time, outcomes, result, .. } =
                 item.block(boards, registry)?.run(registry, stop.clone(), true, time_limit);
-            let (time, outcomes) = (begun.elapsed(), outcomes.into_iter().map(pack_outcome).collect());
+            let outcomes = outcomes.into_iter().map(pack_outcome).collect();
             let failure = result.err().map(|error| error.to_string().trim_start_matches("error: ").to_owned());
             results.push(TaskResult { done, time, outcomes, failure });
         }
@@ -129,7 +129,7 @@ impl Task {
                 block.batch.took(time, done);
             }
             let result = failure.map_or(Ok(()), |failure| Err(Error::failure(failure)));
-            BlockResult { block, done, outcomes: outcomes.into_iter().map(unpack_outcome).collect(), result }
+            BlockResult { block, done, time, outcomes: outcomes.into_iter().map(unpack_outcome).collect(), result }
         };
         Ok(self.blocks.into_iter().map(finish).collect())
     }
@@ -154,6 +154,6 @@ impl BlockRequest {
             Ok(Source { table, id, cell: Arc::new(cell) })
         };
         let sources = self.cells.into_iter().map(source).collect::<Result<_>>()?;
-        Ok(Block { batch: Arc::new(Batch::new(sources, Cost::default())), trials: self.trials })
+        Ok(Block { batch: Arc::new(Batch::new(sources, Cost::default(), 0)), trials: self.trials })
     }
 }

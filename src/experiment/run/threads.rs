@@ -13,6 +13,7 @@ const BLOCK_TIME: BlockTime = BlockTime { usual: Duration::from_millis(50), leas
 const TIME_LIMIT: Duration = Duration::from_secs(1);
 /// How long to wait for blocks to stop. One that is building a huge board, or is in a user's strategy, may not.
 const STOP_TIMEOUT: Duration = Duration::from_millis(500);
+pub(super) const STACK_BYTES: usize = 16 << 20;
 
 pub(crate) struct Threads {
     pool: ThreadPool,
@@ -30,7 +31,7 @@ pub(crate) struct Threads {
 impl Threads {
     pub fn new(resources: &Resources, registry: &Registry) -> Result<Self> {
         let threads = resources.threads;
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(16 << 20).build();
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
         let pool = pool.map_err(|error| Error::failure(format!("cannot start {threads} threads: {error}")))?;
         let (registry, stop, channel) = (Arc::new(registry.clone()), Arc::default(), mpsc::channel());
         Ok(Self { pool, registry, stop, stopped: None, keeping: false, channel, running: 0, bytes: 0.0 })

@@ -25,9 +25,13 @@ pub(super) struct ShardLock {
 }
 
 impl Directory {
+    pub(super) fn unclaimed(path: &Path) -> Self {
+        Self { path: path.to_owned(), _lock: None, shard: None }
+    }
+
     /// Checks that `path` is absent, empty or ours, and in a format that this version knows.
     pub(super) fn inspect(path: &Path) -> Result<Self> {
-        let directory = Self { path: path.to_owned(), _lock: None, shard: None };
+        let directory = Self::unclaimed(path);
         let elsewhere = "choose a new or empty directory with --out";
         if path.exists() && !path.is_dir() {
             return Err(Error::input(format!("{} is a file, not a directory", path.display())).remedy(elsewhere));

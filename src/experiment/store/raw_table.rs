@@ -47,11 +47,14 @@ impl Segment {
 }
 
 impl RawTable {
-    pub fn load(directory: &Directory, table: RawKind) -> Result<Self> {
+    pub fn empty(table: RawKind) -> Self {
         let (parts, index, unsaved, unsaved_rows, small_rows, misplaced, damaged, superseded) = Default::default();
         let cache = LruCache::new(NonZero::<usize>::MIN);
-        let mut raw =
-            Self { table, parts, index, unsaved, unsaved_rows, cache, small_rows, misplaced, damaged, superseded };
+        Self { table, parts, index, unsaved, unsaved_rows, cache, small_rows, misplaced, damaged, superseded }
+    }
+
+    pub fn load(directory: &Directory, table: RawKind) -> Result<Self> {
+        let mut raw = Self::empty(table);
         raw.buffer(BUFFERED_ROWS);
         let mut parts = Vec::new();
         let names = directory.list(raw.folder())?;

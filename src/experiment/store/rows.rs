@@ -56,6 +56,12 @@ impl Store {
         Ok(Self { warnings: misplaced.map(|it| format!("{it}; `posgame report` moves it back")).collect(), ..store })
     }
 
+    /// A store for rows that are never saved.
+    pub fn in_memory() -> Self {
+        let tables = [RawKind::Games, RawKind::Hits].map(RawTable::empty);
+        Self { directory: Directory::unclaimed(Path::new("")), tables, warnings: Vec::new() }
+    }
+
     fn load(directory: Directory) -> Result<Self> {
         let tables = [RawTable::load(&directory, RawKind::Games)?, RawTable::load(&directory, RawKind::Hits)?];
         Ok(Self { directory, tables, warnings: Vec::new() })

@@ -24,12 +24,16 @@ use crate::math::hypergraph::Hypergraph;
 pub struct Registry {
     games: Vec<GameEntry>,
     strategies: Vec<StrategyEntry>,
+    /// The names of the games and strategies that a user has added.
+    own_games: Vec<String>,
+    own_strategies: Vec<String>,
     family_sizes: Arc<FamilySizes>,
 }
 
 impl Default for Registry {
     fn default() -> Self {
-        Self { games: goal::built_in(), strategies: strategy::built_in(), family_sizes: Arc::default() }
+        let (own_games, own_strategies, family_sizes) = Default::default();
+        Self { games: goal::built_in(), strategies: strategy::built_in(), own_games, own_strategies, family_sizes }
     }
 }
 
@@ -43,6 +47,7 @@ impl Registry {
         let taken = self.strategies.iter().filter(|other| !other.yields_its_name).map(|other| other.name.as_str());
         check_name("strategy", &entry.name, taken.chain(["all"]))?;
         self.strategies.retain(|other| other.name != entry.name);
+        self.own_strategies.push(entry.name.clone());
         self.strategies.push(entry);
         Ok(())
     }
@@ -53,8 +58,16 @@ impl Registry {
     /// As [`Self::add_strategy`].
     pub fn add_goal(&mut self, entry: GoalEntry) -> Result<()> {
         check_name("game", &entry.name, self.games.iter().map(|game| game.name))?;
+        self.own_games.push(entry.name.clone());
         self.games.push(entry.into_game());
         Ok(())
+    }
+
+    /// Whether the trials of `cell` call none of a user's code.
+    pub(crate) fn is_all_built_in(&self, cell: &Cell) -> bool {
+        let is_own = |player: &str| self.own_strategies.iter().any(|name| player.split('(').next() == Some(name));
+        !self.own_games.iter().any(|name| **name == *cell.game)
+            && !Seat::BOTH.into_iter().filter_map(|seat| cell.player(seat)).any(is_own)
     }
 
     /// A copy that may use only so many bytes of `memory`, and so many `steps` in all, to count winning sets.

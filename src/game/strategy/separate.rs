@@ -96,7 +96,11 @@ mod tests {
         let (mut referee, mut claims) = (Referee::new(game, players), Vec::new());
         for n in (3..140).step_by(17) {
             let (rngs, work) = ([1, 2, 3].map(Rng::seeded), &mut StepBudget::unlimited());
-            referee.play(Board::Complete(n), None, rngs, work, |new| claims.extend(new.elements)).unwrap();
+            referee
+                .play(Board::Complete(n), crate::game::play::Storage::Bits, rngs, work, |new| {
+                    claims.extend(new.elements)
+                })
+                .unwrap();
         }
         claims
     }

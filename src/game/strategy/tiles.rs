@@ -41,7 +41,12 @@ struct Tiles {
 impl Strategy for Tiles {
     fn start(&mut self, game: &Game, seat: Seat, position: &Position) -> Result<()> {
         let tiling = Tiling::new(position.board().order(), game.degree_needed());
-        self.start_on(tiling, StarFinisher::new(game, seat, position));
+        let (blocks, zeros) = (VertexSet::full(tiling.blocks()), vec![0; tiling.blocks() as usize]);
+        let mut partners = vec![blocks.clone(); zeros.len()];
+        blocks.iter().for_each(|block| partners[block].remove(block));
+        let (stars, targets, levels) =
+            (StarFinisher::new(game, seat, position), VertexSet::full(tiling.n), zeros.clone());
+        *self = Self { tiling, stars, targets, blocks, levels, partners, later_tiles: zeros, swept: 0, begun: None };
         Ok(())
     }
 
@@ -75,14 +80,6 @@ impl Strategy for Tiles {
 }
 
 impl Tiles {
-    fn start_on(&mut self, tiling: Tiling, stars: StarFinisher) {
-        let (blocks, zeros) = (VertexSet::full(tiling.blocks()), vec![0; tiling.blocks() as usize]);
-        let mut partners = vec![blocks.clone(); zeros.len()];
-        blocks.iter().for_each(|block| partners[block].remove(block));
-        let (targets, levels) = (VertexSet::full(tiling.n), zeros.clone());
-        *self = Self { tiling, stars, targets, blocks, levels, partners, later_tiles: zeros, swept: 0, begun: None };
-    }
-
     fn next_tile(&mut self) -> Tile {
         let count = self.tiling.blocks();
         let Some(lowest) = self.blocks.least_by(&self.levels) else { return self.sweep() };

@@ -12,6 +12,7 @@ mod monotonicity;
 mod perfect;
 mod properties;
 mod random_turn;
+mod stores;
 mod theorems;
 
 use std::sync::Arc;

@@ -80,6 +80,18 @@ fn the_players_have_their_strength_on_a_thousand_vertices() {
     }
 }
 
+/// The threshold against `levelling` is at least `won`, and that against `tiles` is below `lost`. So it is at most 2%
+/// higher at n = 1000, and 1% at n = 10^4.
+#[test]
+fn tiles_is_as_strong_as_levelling() {
+    for (n, won, lost, trials) in [(1000, 135, 138, 40), (10_000, 1024, 1035, 5)] {
+        let wins_against = |breaker, b| {
+            wins(&cell! { first: Some(Seat::Breaker), ..connecting("paired-danger", breaker, n, (1, b)) }, trials)
+        };
+        assert!(2 * wins_against("levelling", won) > trials && 2 * wins_against("tiles", lost) < trials, "n = {n}");
+    }
+}
+
 #[test]
 fn the_degree_rule_beats_every_breaker_at_half_the_asymptotic_threshold() {
     for (maker, k) in [("danger", 1), ("danger", 3), ("paired-danger", 1), ("paired-danger", 3)] {

@@ -1,0 +1,23 @@
+//! Games on a board of shapes, through the command.
+
+use crate::lab::Lab;
+
+/// A replay lists every claim, so it plays on bits, and compares its outcome with the row that shapes gave.
+#[test]
+fn games_on_shapes_can_be_replayed() {
+    let lab = Lab::new("{game: connectivity, n: 600, b: [70, 99], maker: paired-danger, breaker: tiles, trials: 3}");
+    lab.ok("run lab.yaml --out out");
+    let rates = lab.table("out", "win_rates");
+    assert_eq!(rates.iter().map(|row| row.number("wins")).collect::<Vec<_>>(), [3.0, 0.0]);
+    for row in rates {
+        assert!(lab.ok(&format!("replay out --cell {} --trial 2", row.text("cell"))).contains("agrees"));
+    }
+}
+
+#[test]
+fn a_million_vertices_fit_in_a_gigabyte_and_other_boards_are_refused() {
+    let lab = Lab::new("{game: connectivity, n: 1e6, b: n/ln(n), maker: paired-danger, breaker: tiles, trials: 1}");
+    lab.ok("check lab.yaml --memory 1GB");
+    assert!(lab.fails("check lab.yaml --memory 1GB --set breaker=levelling", 2).contains("memory"));
+    assert!(lab.fails("check lab.yaml --set board=gnp --set p=20/n", 2).contains("plays only on K_n"));
+}
