@@ -17,7 +17,9 @@ const SCOUTING: u64 = 3;
 const MOST_INFORMATIVE: f64 = 1.5;
 /// So many widths from the crossing, the fewest games that could show a side usually do. At level 1/2 they are 96% wins.
 const SAFE_DISTANCE: f64 = 3.2;
-/// The interval is narrowed while the search has played fewer than so many times `trials` games, or one place is in doubt.
+/// So many games, times the square of the places in two widths, find a crossing to about a sixth of a place.
+const PINNING: f64 = 40.0;
+/// The interval is narrowed while the search has played fewer than so many times `trials` games.
 const NARROWING: f64 = 2.5;
 
 /// Places, each with the total of trials that it needs.
@@ -55,8 +57,16 @@ struct Stretch {
 }
 
 impl Stretch {
+    /// The place between the ends, if there is only one. Its own games then decide it, and no curve.
+    fn last_doubt(&self) -> Option<u64> {
+        self.easy_end.map(|end| end + 1).filter(|&place| self.hard_end == Some(place + 1))
+    }
+
     /// The last place on the easy side of the crossing.
-    fn crossing(&self, axis: Axis) -> Option<u64> {
+    fn crossing(&self, Probes { axis, at, .. }: &Probes) -> Option<u64> {
+        if let Some((&place, probe)) = self.last_doubt().and_then(|place| at.get_key_value(&place)) {
+            return Some(place - u64::from(!probe.built));
+        }
         let Some(place) = self.curve.map(|curve| curve.place(0.0)) else { return self.last_win };
         let place = (place >= 0.0).then(|| (place as u64).min(axis.last())).max(self.easy_end);
         self.hard_end.map_or(place, |end| place.min(end.checked_sub(1)))
@@ -190,9 +200,13 @@ impl Fitted {
         vec![(place, 1)]
     }
 
-    /// Plays `trials` games on both sides of the crossing, in rounds that grow. It leaves half of a place's games for a test.
+    /// Plays up to `trials` games on both sides of the crossing, in rounds that grow. It leaves half of a place's games for a test.
     fn follow_the_curve(&mut self, stretch: &Stretch) -> Round {
-        let Some(curve) = stretch.curve.filter(|_| self.curve_games < self.most) else { return Vec::new() };
+        let enough =
+            |curve: &Curve| (PINNING * (curve.place(1.0) - curve.place(-1.0)).powi(2)).max(16.0).min(self.most as f64);
+        let Some(curve) = stretch.curve.filter(|curve| (self.curve_games as f64) < enough(curve)) else {
+            return Vec::new();
+        };
         let each = (self.curve_games / 8).max(1);
         // The games close in on the crossing, so that the shape of the true curve matters less and less.
         let widths = MOST_INFORMATIVE / (1.0 + self.curve_games as f64 / 16.0).sqrt();
@@ -210,7 +224,7 @@ impl Fitted {
     /// Tests a place for each end that is missing: as near as its games allow, and further out after each failure.
     fn find_the_ends(&mut self, stretch: &Stretch) -> Round {
         let (axis, most) = (self.probes.axis, self.most);
-        let crossing = stretch.crossing(axis).map_or(-0.5, |place| place as f64 + 0.5);
+        let crossing = stretch.crossing(&self.probes).map_or(-0.5, |place| place as f64 + 0.5);
         let begin = |(built, end): (bool, Option<u64>)| {
             let fresh = SideTest { earlier: Tally::default(), ..self.test(0, built) };
             if end.is_some() || !fresh.has_a_chance(most) {
@@ -234,12 +248,14 @@ impl Fitted {
 
     /// Tests the places half way from each end to the crossing, or to the nearest test that failed.
     fn narrow_the_interval(&mut self, stretch: &Stretch) -> Round {
+        if let Some(place) = stretch.last_doubt() {
+            return self.confirm([place]);
+        }
         let games: u64 = self.probes.at.values().map(|probe| probe.tally.trials).sum();
-        let is_last_doubt = stretch.easy_end.zip(stretch.hard_end).is_some_and(|(easy, hard)| hard == easy + 2);
-        if games as f64 >= NARROWING * self.most as f64 && !is_last_doubt {
+        if games as f64 >= NARROWING * self.most as f64 {
             return Vec::new();
         }
-        let crossing = stretch.crossing(self.probes.axis);
+        let crossing = stretch.crossing(&self.probes);
         let begin = |(built, end): (bool, Option<u64>)| {
             let (end, beyond) = (end?, if built { crossing? + 1 } else { crossing? });
             let failed =
@@ -265,7 +281,7 @@ impl Fitted {
     }
 
     fn look_past(&mut self, stretch: &Stretch) -> Round {
-        let crossing = stretch.crossing(self.probes.axis);
+        let crossing = stretch.crossing(&self.probes);
         let mut places = crossing.map(|crossing| self.probes.gaps_past(crossing)).unwrap_or_default();
         // A lucky win there would move the fit unless an end is shown, so then it looks back as well.
         if let Some(crossing) = crossing.filter(|_| stretch.hard_end.is_none()) {
@@ -278,7 +294,7 @@ impl Fitted {
 
     fn estimate(&self, stretch: &Stretch) -> Estimate {
         let Probes { axis, ref at, .. } = self.probes;
-        let crossing = stretch.crossing(axis);
+        let crossing = stretch.crossing(&self.probes);
         // Where nothing is shown, a probe counts if its games agree.
         let shows_nothing = stretch.easy_end.or(stretch.hard_end).is_none();
         let is_clear = |Probe { tally, shown, .. }: &Probe| *shown || (shows_nothing && tally.wins % tally.trials == 0);
