@@ -58,8 +58,7 @@ impl IsolationThreats {
             }
         }
         let Raised { vertices, highest } = position.raised();
-        if !vertices.is_empty() && u64::from((position.board().order() - highest).saturating_sub(self.k)) <= self.reach
-        {
+        if !vertices.is_empty() && u64::from(position.board().order().saturating_sub(highest + self.k)) <= self.reach {
             for v in vertices.iter().flat_map(|range| range.clone().map(Vertex)) {
                 if self.is_exposed(position, v) && self.slack(position, v) <= self.reach {
                     self.in_reach.push(v);

@@ -18,7 +18,7 @@ const ENOUGH: Duration = Duration::from_millis(5);
 
 /// Some trials of one batch, or a search.
 #[derive(Clone)]
-pub(in crate::experiment::run) struct Sample {
+pub(crate) struct Sample {
     /// For a search, those of the cell that it probes first.
     pub sources: Vec<Source>,
     pub trials: u64,
