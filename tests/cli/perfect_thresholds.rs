@@ -25,7 +25,7 @@ fn a_win_far_behind_the_first_loss_is_found() {
     let won = lab.table("out", "probes").into_iter().filter(|probe| probe.text("wins") == "1");
     assert_eq!(won.map(|probe| probe.number("b")).collect_vec(), [0.0, 1.0, 2.0, 3.0, 8.0]);
     let manifest = fs::read_to_string(lab.path("out/manifest.json")).unwrap();
-    assert!(manifest.starts_with("{\"format\":2,") && manifest.contains("\"search\":2"), "{manifest}");
+    assert!(manifest.starts_with("{\"format\":2,") && manifest.contains("\"search\":3"), "{manifest}");
 }
 
 #[test]

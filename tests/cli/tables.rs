@@ -146,5 +146,5 @@ fn the_main_job_prints_both_kinds_of_threshold_beside_the_formula() {
         assert!(text.contains(part), "no {part} in\n{text}");
     }
     let thresholds: Vec<f64> = lab.table("data/lab", "thresholds").iter().map(|row| row.number("threshold")).collect();
-    assert!(matches!(thresholds[..], [125.0..145.0, 130.0..=180.0, 130.0..=180.0]), "{thresholds:?}");
+    assert!(matches!(thresholds[..], [125.0..145.0, 130.0..=180.0, 130.0..=140.0, 130.0..=140.0]), "{thresholds:?}");
 }
