@@ -6,8 +6,6 @@ use crate::game::parameters::{Key, Value};
 
 /// Neighbouring values of p differ by this factor, so that with rounding they are less than 1% apart.
 const P_RATIO: f64 = 1.009;
-/// It is added to an integer before its logarithm is taken, so that 0 and the place beyond it have one.
-const LOG_SHIFT: f64 = 2.0;
 
 /// The values of one key, from the easiest for the player who builds the goal to the hardest. A place is an index
 /// into them, from 0.
@@ -99,18 +97,6 @@ impl Axis {
         let (least, most) = (self.easiest.min(self.hardest), self.easiest.max(self.hardest));
         let integer = if self.over == Key::P { exponent(value) } else { value * self.parts as f64 };
         (integer.round() as u64).clamp(least, most).abs_diff(self.easiest)
-    }
-
-    /// A number that grows with the places as the logarithm of the value changes. `place` may be up to 1 off the axis.
-    pub fn log_scale(&self, place: f64) -> f64 {
-        let sign = if self.easiest <= self.hardest { 1.0 } else { -1.0 };
-        if self.over == Key::P { place } else { sign * libm::log(self.easiest as f64 + sign * place + LOG_SHIFT) }
-    }
-
-    /// The inverse of [`Self::log_scale`].
-    pub fn place_on_log_scale(&self, x: f64) -> f64 {
-        let sign = if self.easiest <= self.hardest { 1.0 } else { -1.0 };
-        if self.over == Key::P { x } else { sign * (libm::exp(sign * x) - LOG_SHIFT - self.easiest as f64) }
     }
 
     /// The harder or easier place whose value differs by `factor`, and at least one step away. Such a step must exist.

@@ -45,7 +45,9 @@ impl Forecast {
         let mut hasher = DefaultHasher::new();
         for (table, cell) in cells {
             let (rules, small_k) = (cell.rules.map(|rules| rules.name), cell.k.map(|k| k.min(9)));
-            (table, is_search, cell.method, rules, small_k).hash(&mut hasher);
+            // The first probe of a search says little of how the others grow with n.
+            let size_of_search = is_search.then(|| cell.n.map(u64::ilog2));
+            (table, size_of_search, cell.method, rules, small_k).hash(&mut hasher);
             (&cell.game, &cell.board, &cell.h, &cell.file, &cell.maker, &cell.breaker).hash(&mut hasher);
         }
         let index = *self.indices.entry(hasher.finish()).or_insert(self.families.len());
@@ -95,7 +97,7 @@ impl Forecast {
         let chosen = timeable.into_iter().take(MOST_SAMPLES);
         let (samples, indices) =
             chosen.map(|(index, left, (sample, work))| ((sample.clone(), left / work), index)).unzip();
-        (Pilot { registry: registry.clone(), memory, samples }, indices)
+        (Pilot::new(registry, memory, samples), indices)
     }
 
     /// Takes note of what the pilot found for the families with these `indices`.

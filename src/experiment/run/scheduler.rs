@@ -1,17 +1,17 @@
 //! The scheduler: the queue of blocks that are left to run, and the searches that wait for them.
 
-use std::thread::JoinHandle;
-
 use super::block::{Batch, Block, BlockResult, BlockTime};
 use super::demand::{Need, batches, search_seconds, search_trials, without};
 use super::forecast::Forecast;
-use super::pilot::{Finding, Sample};
+use super::pilot::{RunningPilot, Sample};
 use super::prelude::*;
 use super::shard::{Shard, Workload};
 use crate::experiment::evidence::{SearchDriver, SearchStatus};
 use crate::experiment::memory::MemoryBudget;
 
 const BLOCK_ROWS: u64 = 1 << 16;
+/// What the pilot may take even if the trials need all the memory.
+const PILOT_BYTES: u64 = 4_000_000;
 
 /// A run's progress. Work is in seconds of one thread.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,7 +49,7 @@ pub(crate) struct Scheduler<'a> {
     progress: Progress,
     forecast: Forecast,
     /// The pilot while it runs, and the families that it times.
-    pilot: Option<(JoinHandle<Vec<Finding>>, Vec<usize>)>,
+    pilot: Option<(RunningPilot, Vec<usize>)>,
 }
 
 struct RunningSearch<'a> {
@@ -96,16 +96,22 @@ impl<'a> Scheduler<'a> {
     /// Starts the pilot on a thread of its own, beside the run, unless it has been started.
     pub(super) fn start_pilot(&mut self) {
         if self.pilot.is_none() && !self.progress.is_timed {
-            let (pilot, families) = self.forecast.pilot(self.registry, self.memory.for_trials() / 8);
-            self.pilot = std::thread::Builder::new().spawn(|| pilot.run()).ok().map(|thread| (thread, families));
-            self.progress.is_timed = self.pilot.is_none();
+            // Each thread may hold one trial and keep the buffers of another.
+            let spare = self
+                .memory
+                .for_trials()
+                .saturating_sub(self.memory.trial.saturating_mul(2 * self.progress.threads as u64));
+            let (pilot, families) = self.forecast.pilot(self.registry, spare.max(PILOT_BYTES));
+            self.pilot = Some((pilot.start(), families));
         }
     }
 
     pub(super) fn progress(&mut self) -> Progress {
-        if let Some((thread, families)) = self.pilot.take_if(|(thread, _)| thread.is_finished()) {
-            self.forecast.learn_from_pilot(&families, &thread.join().unwrap_or_default());
-            self.progress.is_timed = true;
+        if let Some((pilot, families)) = &self.pilot
+            && let Some(findings) = pilot.findings()
+        {
+            self.forecast.learn_from_pilot(families, &findings);
+            (self.pilot, self.progress.is_timed) = (None, true);
         }
         Progress { work_left: self.forecast.seconds_left.max(0.0), ..self.progress }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::curve::Curve;
 use super::outcome::{Estimate, Next, Search, Tally};
@@ -17,8 +17,8 @@ const SCOUTING: u64 = 3;
 const MOST_INFORMATIVE: f64 = 1.5;
 /// So many widths from the crossing, the fewest games that could show a side usually do. At level 1/2 they are 96% wins.
 const SAFE_DISTANCE: f64 = 3.2;
-/// So many games, times the square of the places in two widths, find a crossing to about a sixth of a place.
-const PINNING: f64 = 40.0;
+/// So many games, times the square of the places in a width, find a crossing to about a sixth of a place.
+const PINNING: f64 = 160.0;
 /// The interval is narrowed while the search has played fewer than so many times `trials` games.
 const NARROWING: f64 = 2.5;
 
@@ -30,7 +30,8 @@ type Round = Vec<(u64, u64)>;
 ///
 /// A test for one side of the level may err with probability 0.025/((j + 1)(j + 2)), where j earlier tests for that
 /// side have not succeeded. Until the first error, a test of something false never succeeds, so the j-th of those gets
-/// at most that. These sum to 0.025, so with probability 95% all that a search shows is true.
+/// at most that. These sum to 0.025, so with probability 95% all that a search shows is true. This takes the games at
+/// different places to be independent. Where they share a trial's board, it is only tested.
 pub(super) struct Fitted {
     probes: Probes,
     start: u64,
@@ -39,6 +40,8 @@ pub(super) struct Fitted {
     /// The tests that are under way, and the places and sides of those that failed. These places are the caller's.
     tests: BTreeMap<u64, SideTest>,
     failed: HashSet<(u64, bool)>,
+    /// How many tests have failed, of a failure and of a success.
+    failures: [u32; 2],
     /// The games that were played for the curve.
     curve_games: u64,
     /// What it has asked for and not yet been told.
@@ -63,12 +66,12 @@ impl Stretch {
     }
 
     /// The last place on the easy side of the crossing.
-    fn crossing(&self, Probes { axis, at, .. }: &Probes) -> Option<u64> {
+    fn crossing(&self, Probes { at, .. }: &Probes) -> Option<u64> {
         if let Some((&place, probe)) = self.last_doubt().and_then(|place| at.get_key_value(&place)) {
             return Some(place - u64::from(!probe.built));
         }
-        let Some(place) = self.curve.map(|curve| curve.place(0.0)) else { return self.last_win };
-        let place = (place >= 0.0).then(|| (place as u64).min(axis.last())).max(self.easy_end);
+        let Some(curve) = self.curve else { return self.last_win };
+        let place = curve.before(0.0).max(self.easy_end);
         self.hard_end.map_or(place, |end| place.min(end.checked_sub(1)))
     }
 }
@@ -104,7 +107,10 @@ impl Search for Fitted {
         if let Some(test) = self.tests.remove(&asked) {
             match test.verdict(tally, most) {
                 Verdict::Shown => (built, shown) = (test.built, true),
-                Verdict::Failed => _ = self.failed.insert((asked, test.built)),
+                Verdict::Failed => {
+                    self.failed.insert((asked, test.built));
+                    self.failures[usize::from(test.built)] += 1;
+                }
                 Verdict::Needs(_) => _ = self.tests.insert(asked, test),
             }
         }
@@ -122,7 +128,16 @@ impl Search for Fitted {
 impl Fitted {
     pub fn new(axis: Axis, level: f64, start: u64) -> Self {
         let (tests, failed, round) = Default::default();
-        Self { probes: Probes::new(axis, level), start, most: 1, tests, failed, curve_games: 0, round }
+        Self {
+            probes: Probes::new(axis, level),
+            start,
+            most: 1,
+            tests,
+            failed,
+            failures: [0; 2],
+            curve_games: 0,
+            round,
+        }
     }
 
     /// The games at `place`, and the most that it may have.
@@ -156,7 +171,7 @@ impl Fitted {
     }
 
     fn failures(&self, built: bool) -> f64 {
-        self.failed.iter().filter(|failed| failed.1 == built).count() as f64
+        self.failures[usize::from(built)].into()
     }
 
     fn need_of(&self, place: u64, test: &SideTest) -> Option<(u64, u64)> {
@@ -200,45 +215,50 @@ impl Fitted {
         vec![(place, 1)]
     }
 
-    /// Plays up to `trials` games on both sides of the crossing, in rounds that grow. It leaves half of a place's games for a test.
+    /// Plays up to `trials` games on both sides of the crossing, in rounds that grow. It leaves half of a place's games for
+    /// a test.
     fn follow_the_curve(&mut self, stretch: &Stretch) -> Round {
-        let enough =
-            |curve: &Curve| (PINNING * (curve.place(1.0) - curve.place(-1.0)).powi(2)).max(16.0).min(self.most as f64);
+        let enough = |curve: &Curve| (PINNING * curve.places_a_width().powi(2)).max(16.0).min(self.most as f64);
         let Some(curve) = stretch.curve.filter(|curve| (self.curve_games as f64) < enough(curve)) else {
             return Vec::new();
         };
-        let each = (self.curve_games / 8).max(1);
         // The games close in on the crossing, so that the shape of the true curve matters less and less.
-        let widths = MOST_INFORMATIVE / (1.0 + self.curve_games as f64 / 16.0).sqrt();
-        let places = [-1.0, 1.0].map(|side| curve.place(side * widths).round() as u64);
+        let (widths, each) =
+            (MOST_INFORMATIVE / (1.0 + self.curve_games as f64 / 16.0).sqrt(), (self.curve_games / 8).max(1));
         let need = |place| {
             let (Tally { trials, .. }, most) = self.games_at(place);
             let is_shown = self.probes.at.get(&place).is_some_and(|probe| probe.shown);
             Some((place, (trials + each).min(most.div_ceil(2)))).filter(|need| need.1 > trials && !is_shown)
         };
-        let round = places.into_iter().dedup().filter_map(need).collect_vec();
+        // A probe nearby is better than a new one: a trial's board is the same at many places, so only later trials are news.
+        let on_side = |widths: f64| {
+            let [first, last] = [-0.5, 0.5].map(|spread| curve.nearest(widths + spread * widths.abs()));
+            let nearby = self.probes.at.range(first..=last).filter_map(|(&place, _)| need(place));
+            nearby.max_by_key(|need| need.1).or_else(|| need(curve.nearest(widths)))
+        };
+        let round = [-widths, widths].into_iter().filter_map(on_side).dedup().collect_vec();
         self.curve_games += each * round.len() as u64;
         round
     }
 
     /// Tests a place for each end that is missing: as near as its games allow, and further out after each failure.
     fn find_the_ends(&mut self, stretch: &Stretch) -> Round {
-        let (axis, most) = (self.probes.axis, self.most);
-        let crossing = stretch.crossing(&self.probes).map_or(-0.5, |place| place as f64 + 0.5);
+        let (last, most, crossing) = (self.probes.axis.last(), self.most, stretch.crossing(&self.probes));
         let begin = |(built, end): (bool, Option<u64>)| {
             let fresh = SideTest { earlier: Tally::default(), ..self.test(0, built) };
             if end.is_some() || !fresh.has_a_chance(most) {
                 return None;
             }
-            let (growth, sign) = (libm::pow(1.6, self.failures(built)), if built { -1.0 } else { 1.0 });
-            let widths = SAFE_DISTANCE * (2.0 * fresh.first_games(most) as f64 / most as f64).sqrt().min(1.0);
-            let place =
-                stretch.curve.map_or(crossing + sign * growth / 2.0, |curve| curve.place(sign * growth * widths));
-            let mut outwards: Box<dyn Iterator<Item = u64>> = match built {
-                true => Box::new(
-                    (0..(crossing + 0.5) as u64).rev().skip((crossing - 0.5 - place.max(0.0).floor()) as usize),
-                ),
-                false => Box::new(((crossing + 0.5) as u64).max((place.ceil() as u64).min(axis.last()))..=axis.last()),
+            let growth = libm::pow(1.6, self.failures(built));
+            let widths = growth * SAFE_DISTANCE * (2.0 * fresh.first_games(most) as f64 / most as f64).sqrt().min(1.0);
+            let (curve, steps) = (stretch.curve, (growth / 2.0) as u64);
+            let mut outwards = if built {
+                let nearest = curve.map_or(crossing?.saturating_sub(steps), |curve| curve.before(-widths).unwrap_or(0));
+                Either::Left((0..=nearest.min(crossing?)).rev())
+            } else {
+                let beyond = crossing.map_or(0, |place| place + 1);
+                let nearest = curve.map_or(beyond.saturating_add(steps), |curve| curve.after(widths));
+                Either::Right(nearest.min(last).max(beyond)..=last)
             };
             let is_shown = |search: &Self, place| search.probes.at.get(&place).is_some_and(|probe| probe.shown);
             outwards.find_map(|place| if is_shown(self, place) { None } else { self.begin_test(place, built) })
@@ -249,6 +269,10 @@ impl Fitted {
     /// Tests the places half way from each end to the crossing, or to the nearest test that failed.
     fn narrow_the_interval(&mut self, stretch: &Stretch) -> Round {
         if let Some(place) = stretch.last_doubt() {
+            // It is tested again and again, for as long as its games last.
+            let asked = self.probes.mirror(place);
+            self.failed.retain(|failed| failed.0 != asked);
+            self.probes.at.entry(place).and_modify(|probe| probe.settled = probe.tally.trials >= probe.most);
             return self.confirm([place]);
         }
         let games: u64 = self.probes.at.values().map(|probe| probe.tally.trials).sum();

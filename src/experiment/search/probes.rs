@@ -44,7 +44,7 @@ impl Probes {
     pub fn orient(&mut self) {
         let ends =
             [0, self.axis.last()].map(|end| self.at.get(&end).filter(|probe| probe.settled).map(|probe| probe.built));
-        if self.axis.monotonicity == Monotonicity::EitherWay && ends == [Some(false), Some(true)] {
+        if self.axis.monotonicity == Monotonicity::EitherWay && !self.reversed && ends == [Some(false), Some(true)] {
             (self.axis, self.reversed) = (self.axis.reversed(), true);
             self.at = self.at.iter().map(|(&place, &probe)| (self.mirror(place), probe)).collect();
         }

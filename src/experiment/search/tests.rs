@@ -18,15 +18,18 @@ struct Coins {
     level: f64,
     most: u64,
     seed: u64,
+    /// Whether a trial has the same luck at every place, as if its board decided it.
+    is_coupled: bool,
 }
 
-const FITTED: Coins = Coins { version: 3, last: 1e6, monotonicity: Monotonicity::Near, level: 0.5, most: 50, seed: 1 };
+const FITTED: Coins =
+    Coins { version: 3, last: 1e6, monotonicity: Monotonicity::Near, level: 0.5, most: 50, seed: 1, is_coupled: false };
 const BOTH: [Coins; 2] = [Coins { version: 2, ..FITTED }, FITTED];
 
 impl Coins {
     /// A chance of NaN gives undecided games. It also counts the games.
     fn search_counting(self, chance: impl Fn(u64) -> f64) -> (Estimate, u64) {
-        let Self { version, last, monotonicity, level, most, seed } = self;
+        let Self { version, last, monotonicity, level, most, seed, is_coupled } = self;
         let (mut axis, dependents, constants) = (Axis::new(Key::B, 0.0, last), Vec::new(), Vec::new());
         axis.monotonicity = monotonicity;
         let mut search =
@@ -43,6 +46,11 @@ impl Coins {
                 assert!(new > 0 && place <= axis.last(), "asked again for what it has, or beyond the axis");
                 match chance(place) {
                     p if p.is_nan() => tally.undecided += new,
+                    p if is_coupled => {
+                        let trials = tally.trials..tally.trials + new;
+                        tally.wins +=
+                            trials.filter(|trial| Rng::seeded((seed << 32) + trial).unit() < p).count() as u64;
+                    }
                     p => tally.wins += binomial::sample(new, p, &mut rng),
                 }
                 tally.trials += new;
@@ -210,6 +218,47 @@ fn intervals_cover_sharp_and_soft_thresholds_and_are_not_idle() {
         assert!(
             mean_width < if most > 16 { 6.0 } else { 10.0 } * width,
             "{mean_width} at level {level} and width {width}"
+        );
+    }
+}
+
+#[test]
+fn so_they_do_where_the_places_share_their_luck() {
+    for (level, most, width) in [CURVES[1], CURVES[3], CURVES[5]] {
+        let runs = on_curves(Coins { level, most, is_coupled: true, ..FITTED }, width);
+        let covers = |(found, truth): &&(Estimate, u64)| (found.easy_end..=found.hard_end).contains(&Some(*truth));
+        assert!(runs.iter().filter(covers).count() >= 380, "at level {level} and width {width}");
+        let count =
+            |side| runs.iter().filter(|(found, truth)| found.hardest_built.cmp(&Some(*truth)) == side).count() as u64;
+        let [above, below] = [std::cmp::Ordering::Greater, std::cmp::Ordering::Less].map(count);
+        assert_frequency(above, above + below, 0.5);
+    }
+}
+
+/// The axis of m on a billion vertices has more places than a double can tell apart.
+#[test]
+fn a_soft_crossing_is_found_far_along_a_huge_axis() {
+    for (last, middle) in [(5e17, 4e9), (5e17, 3e17)] {
+        let (mut search, mut tallies) = (
+            Fitted::new(Axis::new(Key::B, last, 0.0), 0.5, (last - 1.1 * middle) as u64),
+            HashMap::<u64, Tally>::new(),
+        );
+        let (value, mut rng) = (|place: u64| (last as u64 - place) as f64, Rng::seeded(1));
+        let found = loop {
+            match search.next() {
+                Next::Done(found) => break found,
+                Next::Need(needs) => needs.into_iter().for_each(|(place, trials)| {
+                    let (tally, chance) =
+                        (tallies.entry(place).or_default(), 1.0 / (1.0 + (middle / value(place)).powi(50)));
+                    tally.wins += binomial::sample(trials - tally.trials, chance, &mut rng);
+                    tally.trials = trials;
+                    search.record(place, *tally, 50);
+                }),
+            }
+        };
+        assert!(
+            (value(found.hardest_built.unwrap()) / middle - 1.0).abs() < 0.02
+                && found.easy_end.and(found.hard_end).is_some()
         );
     }
 }

@@ -99,6 +99,18 @@ impl IsolationThreats {
         self.in_reach.last().copied()
     }
 
+    /// All the exposed vertices within reach.
+    pub fn victims(&mut self, position: &Position) -> &[Vertex] {
+        if self.victim(position).is_some() {
+            let mut in_reach = std::mem::take(&mut self.in_reach);
+            in_reach.retain(|&v| self.is_exposed(position, v));
+            in_reach.sort_unstable();
+            in_reach.dedup();
+            self.in_reach = in_reach;
+        }
+        &self.in_reach
+    }
+
     /// An exposed vertex within reach that is not cut off yet. It forgets those that are.
     pub fn next_target(&mut self, position: &Position) -> Option<Vertex> {
         while self.victim(position).is_some_and(|v| self.slack(position, v) == 0) {
@@ -109,12 +121,8 @@ impl IsolationThreats {
 
     /// Of those vertices, the first with the least slack. Unlike the next target, it depends on the position alone.
     pub fn nearest_target(&mut self, position: &Position) -> Option<Vertex> {
-        let mut in_reach = std::mem::take(&mut self.in_reach);
-        in_reach.retain(|&v| self.is_exposed(position, v) && self.slack(position, v) > 0);
-        in_reach.sort_by_key(|&v| (self.slack(position, v), v));
-        in_reach.dedup();
-        self.in_reach = in_reach;
-        self.in_reach.first().copied()
+        self.victims(position);
+        self.in_reach.iter().copied().filter(|&v| self.slack(position, v) > 0).min_by_key(|&v| self.slack(position, v))
     }
 }
 

@@ -21,6 +21,8 @@ pub(super) struct GoalMonitor {
     timing_share: u64,
     tracker: Option<Box<dyn Tracker>>,
     threats: IsolationThreats,
+    /// The degree that a winning set has at all but so many vertices.
+    degree: (u32, u32),
     pub status: GoalStatus,
     /// The seat's elements in order. Kept only without a tracker.
     owned: Vec<Element>,
@@ -62,9 +64,12 @@ pub(super) enum Finding {
 
 impl GoalMonitor {
     pub fn new(seat: Seat, goal: Arc<dyn Goal>, is_hard_to_time: bool) -> Self {
+        let capabilities = goal.capabilities();
+        let nearly_everywhere = capabilities.degree_nearly_everywhere.filter(|_| capabilities.degree_needed == 0);
         Self {
             seat,
-            capabilities: goal.capabilities(),
+            degree: nearly_everywhere.unwrap_or((capabilities.degree_needed, 0)),
+            capabilities,
             tracker: goal.tracker(),
             threats: IsolationThreats::default(),
             goal,
@@ -82,7 +87,7 @@ impl GoalMonitor {
         if let Some(tracker) = &mut self.tracker {
             tracker.start(position);
         }
-        self.threats = IsolationThreats::new(position, self.seat.other(), self.capabilities.degree_needed, 0);
+        self.threats = IsolationThreats::new(position, self.seat.other(), self.degree.0, 0);
         self.status = if self.goal.is_hopeless(position.board()) { GoalStatus::Blocked } else { GoalStatus::Open };
         (self.next_test, self.turns, self.timing_share) = (0, 0, TIMING_SHARE);
         self.owned.clear();
@@ -101,7 +106,7 @@ impl GoalMonitor {
         }
         if mover != self.seat {
             self.threats.observe(position, new);
-            if self.threats.victim(position).is_some() {
+            if self.threats.victims(position).len() > self.degree.1 as usize {
                 self.status = GoalStatus::Blocked;
             }
             return Ok(());
@@ -138,8 +143,10 @@ impl GoalMonitor {
                 == 2 * position.owned_count(seat)
         };
         let most_at = |v| position.degrees(self.seat)[v] as usize + position.free_edges_at(v).count();
-        let is_cut_off = |v| most_at(v) < self.capabilities.degree_needed as usize;
-        match Seat::BOTH.into_iter().all(adds_up) && self.threats.victim(position).is_none_or(is_cut_off) {
+        let is_cut_off = |v| most_at(v) < self.degree.0 as usize;
+        match Seat::BOTH.into_iter().all(adds_up)
+            && self.threats.victims(position).iter().copied().take(1 + self.degree.1 as usize).all(is_cut_off)
+        {
             true => Ok(()),
             false => Err(Error::failure("bug: the degrees on a board of shapes are not those of its edges")),
         }

@@ -21,9 +21,14 @@ pub(super) fn needs_two_stars(goal: &dyn Goal, parameters: &Parameters) -> bool 
 
 impl StarFinisher {
     pub fn new(game: &Game, seat: Seat, position: &Position) -> Self {
+        Self::reaching(game.bias(seat), game, seat, position)
+    }
+
+    /// It watches for the stars that lack at most `reach` edges.
+    pub fn reaching(reach: u64, game: &Game, seat: Seat, position: &Position) -> Self {
         let degree = game.degree_needed();
         Self {
-            threats: IsolationThreats::new(position, seat, degree.max(1), game.bias(seat)),
+            threats: IsolationThreats::new(position, seat, degree.max(1), reach),
             everyone: VertexSet::full(position.board().order()),
             // A spanning goal needs degree 0 only if it may miss a vertex.
             wanted: if degree == 0 { 2 } else { 1 },

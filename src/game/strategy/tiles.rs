@@ -41,11 +41,12 @@ struct Tiles {
 impl Strategy for Tiles {
     fn start(&mut self, game: &Game, seat: Seat, position: &Position) -> Result<()> {
         let tiling = Tiling::new(position.board().order(), game.degree_needed());
+        let turn = if game.rules.has_chance() { 1 } else { game.bias(seat) };
         let (blocks, zeros) = (VertexSet::full(tiling.blocks()), vec![0; tiling.blocks() as usize]);
         let mut partners = vec![blocks.clone(); zeros.len()];
         blocks.iter().for_each(|block| partners[block].remove(block));
         let (stars, targets, levels) =
-            (StarFinisher::new(game, seat, position), VertexSet::full(tiling.n), zeros.clone());
+            (StarFinisher::reaching(turn, game, seat, position), VertexSet::full(tiling.n), zeros.clone());
         *self = Self { tiling, stars, targets, blocks, levels, partners, later_tiles: zeros, swept: 0, begun: None };
         Ok(())
     }

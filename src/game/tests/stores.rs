@@ -96,6 +96,7 @@ fn shapes_are_chosen_where_both_players_can_use_them() {
     assert!(MAKERS.into_iter().all(|maker| bytes(cell(maker)) < 3e9));
     assert!(bytes(cell(("pairing", "min-degree", Some(1)))) > 6e10);
     assert!(bytes(Cell { breaker: Some("random".into()), ..cell(MAKERS[0]) }) > 6e10);
+    assert!(bytes(against_tiles(MAKERS[0], 1_000_000, 100_000_000, 1)) > 8e9);
     // As bits, this board would take 5.6 GB.
     let outcome =
         games_of(&registry, &against_tiles(MAKERS[0], 300_000, 1, 1)).unwrap().outcome(0, &mut StepBudget::unlimited());

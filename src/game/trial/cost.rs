@@ -87,7 +87,7 @@ impl<'a> Scale<'a> {
         let board = match shapes {
             Some(tiling) => {
                 // Breaker's only single claims are the stars that he finishes.
-                let singles = self.typical + 2.0 * self.n;
+                let singles = self.typical + 1.25 * a + 2.0 * self.n;
                 Cost { seconds: 2e-9 * self.n * self.n.sqrt(), bytes: FreeSet::bytes_as_shapes(tiling, singles) }
             }
             None => Cost {

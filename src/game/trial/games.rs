@@ -3,6 +3,7 @@
 use super::prelude::*;
 use super::revisions::seeding_cell;
 use crate::game::board::Tiling;
+use crate::game::goal::expected_time;
 use crate::game::play::{Claims, Referee, Rollout, Storage};
 use crate::game::strategy::{Perfect, StrategyEntry};
 use crate::math::rng::Streams;
@@ -15,12 +16,13 @@ pub(super) fn board_streams(seed: u64, model: &Model) -> Streams {
 
 /// The tiling of a game that is played on shapes: one on K_n, between two `players` who can use them.
 ///
-/// Each of Maker's edges takes as much room there as 500 bits, so he must need only a small part of the board.
+/// Each of Maker's edges takes as much room there as 500 bits, so on a large board he must need only a small part of it.
 pub(super) fn shapes(instance: &GameInstance, players: [&StrategyEntry; 2]) -> Option<Tiling> {
     let GameInstance { game, model, .. } = instance;
     let can_play = model.is_complete_graph() && Seat::BOTH.into_iter().all(|seat| players[seat].plays_on_shapes[seat]);
-    let tiling = can_play.then(|| Tiling::new(model.host.order(), game.degree_needed()));
-    tiling.filter(|tiling| tiling.degree <= tiling.n / 500)
+    let tiling = can_play.then(|| Tiling::new(model.host.order(), game.degree_needed()))?;
+    let edges = expected_time(instance.goal(), &model.host) + game.bias(Seat::Maker) as f64;
+    (tiling.degree <= tiling.n / 500 && edges <= (model.mean_size / 500.0).max(1e5)).then_some(tiling)
 }
 
 pub(crate) struct Games {

@@ -6,15 +6,19 @@ use crate::experiment::evidence::{SearchDriver, SearchStatus};
 use crate::experiment::run::block::{Batch, Block, drop_runner};
 use crate::experiment::run::demand::search_trials;
 use crate::experiment::run::prelude::*;
-use crate::game::cell::Method;
+use crate::game::board::Seat;
+use crate::game::cell::{Cell, Method};
 
 /// The first n that is timed, and the `trials` of the first search.
 const LEAST_N: u64 = 16;
 const LEAST_TRIALS: u64 = 10;
 /// Storing a row, and reading it again for the summaries.
 const ROW_SECONDS: f64 = 3e-7;
-/// Trials of the wanted size are timed for about this long, and those of other sizes for a tenth of it.
-const ENOUGH: Duration = Duration::from_millis(5);
+/// On a board with fewer elements, fixed costs hide the growth, and `perfect` searches where he would use a theorem.
+const LEAST_ELEMENTS: f64 = 200.0;
+/// Trials on a smaller board are timed for about this long. Those of the wanted size get ten times that, and
+/// then the time of a hundred if they are slow, since `perfect` gets faster as he learns.
+const ENOUGH: Duration = Duration::from_micros(500);
 
 /// Some trials of one batch, or a search.
 #[derive(Clone)]
@@ -47,41 +51,58 @@ impl Stopwatch<'_> {
     /// Times `sample` on growing boards, and then, if it is a search and time is left, runs it with growing `trials`.
     pub fn time(&self, sample: &Sample) -> Result<()> {
         let (cell, mut ladder) = (&sample.sources[0].cell, Ladder::default());
-        let (wanted, probes) = (cell.n.unwrap_or(1), if sample.search.is_some() { 15 } else { 1 });
+        // Each probe of a search begins afresh.
+        let (wanted, trials) =
+            (cell.n.unwrap_or(1), sample.trials.div_ceil(if sample.search.is_some() { 15 } else { 1 }));
         let mut next = Some(if cell.method == Method::Sampled { wanted } else { wanted.min(LEAST_N) });
-        while let Some(n) = next {
-            let (start, limit) = (Instant::now(), if n == wanted { ENOUGH } else { ENOUGH / 10 });
+        while let Some(n) = next.filter(|&n| n < wanted) {
             let shrink = |source: &Source| Source { cell: Arc::new(smaller(&source.cell, n)), ..source.clone() };
-            match self.seconds_a_trial(
-                sample.sources.iter().map(shrink).collect(),
-                sample.trials.div_ceil(probes),
-                limit,
-            ) {
-                Ok(seconds) => ladder.add(n, seconds * sample.trials as f64),
-                // Its numbers may make no game at this size.
-                Err(_) if n < wanted && !self.left().is_zero() => {
-                    next = Some(wanted.min(n + n.div_ceil(3)));
-                    continue;
-                }
-                Err(error) => return Err(error),
+            let (start, sources) = (Instant::now(), sample.sources.iter().map(shrink).collect_vec());
+            if !self.registry.instance(&sources[0].cell).is_ok_and(|it| it.model.mean_size >= LEAST_ELEMENTS) {
+                next = Some(wanted.min(n + n.div_ceil(3)));
+                continue;
             }
-            let is_final = n == wanted && sample.search.is_none();
-            ladder.seconds_at(wanted).into_iter().for_each(|seconds| (self.report)(Timing { seconds, is_final }));
-            if n == wanted {
-                return sample.search.as_ref().map_or(Ok(()), |job| self.time_search(job));
-            }
+            ladder.add(n, self.seconds_a_trial(sources, trials, ENOUGH)? * sample.trials as f64);
+            ladder
+                .seconds_at(wanted)
+                .into_iter()
+                .for_each(|seconds| (self.report)(Timing { seconds, is_final: false }));
             next = ladder.next_size(wanted, start.elapsed(), self.left());
         }
-        Ok(())
+        if next.is_none() {
+            return Ok(());
+        }
+        let limit = if sample.search.is_some() { ENOUGH } else { 10 * ENOUGH };
+        let each = self.seconds_a_trial(sample.sources.clone(), trials, limit)?;
+        let is_final = sample.search.is_none() && (trials == 1 || 100.0 * each < limit.as_secs_f64());
+        (self.report)(Timing { seconds: each * sample.trials as f64, is_final });
+        match &sample.search {
+            Some(job) => self.time_search(job),
+            None if is_final => Ok(()),
+            None => {
+                let enough = Duration::from_secs_f64((100.0 * each).min(1.0));
+                let each = self.seconds_a_trial(sample.sources.clone(), trials, enough.min(self.left() / 2))?;
+                (self.report)(Timing { seconds: each * sample.trials as f64, is_final: enough < self.left() });
+                Ok(())
+            }
+        }
     }
 
     fn left(&self) -> Duration {
         self.deadline.saturating_duration_since(Instant::now())
     }
 
+    fn lists_sets(&self, cell: &Cell) -> bool {
+        let lists = |seat| self.registry.seated(cell, seat).is_ok_and(|seated| seated.entry.lists_sets);
+        cell.margin.is_some() || Seat::BOTH.into_iter().any(lists)
+    }
+
     /// Runs some `trials` as a real block would.
     fn run(&self, batch: &Arc<Batch>, trials: Range<u64>, limit: Duration) -> Result<(Vec<Outcome>, f64)> {
         batch.sources.iter().try_for_each(|source| source.cost(self.registry)?.fit(&source.cell, self.memory))?;
+        if self.registry.has_uncounted_families() && batch.sources.iter().any(|source| self.lists_sets(&source.cell)) {
+            return Err(Error::failure("its memory is not known"));
+        }
         let finished = Block { batch: batch.clone(), trials }.run(self.registry, self.stop.clone(), true, limit);
         finished.result.map(|()| (finished.outcomes, finished.time.as_secs_f64()))
     }
