@@ -9,7 +9,7 @@ first: breaker
 experiments:
   # Games between two random players need not be played: one hitting time decides a trial for every bias.
   - name: random play
-    n: [100, 300, 1000, 3000, 1e4, 1e6, 1e9]
+    n: [100, 300, 1000, 3000, 1e4, 3e4, 1e5, 1e6, 1e9]
     trials: 20000
 
   # These games are played edge by edge. `trials` is the most games at one value of b.

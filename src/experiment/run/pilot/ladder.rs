@@ -2,6 +2,9 @@
 
 use crate::experiment::run::prelude::*;
 
+/// A higher power is more likely a step between two small boards than a law.
+const STEEPEST: f64 = 5.0;
+
 /// The sizes at which some work was timed, each with its seconds, in rising order.
 #[derive(Default)]
 pub(super) struct Ladder(Vec<(f64, f64)>);
@@ -15,7 +18,7 @@ impl Ladder {
     fn exponent(&self) -> Option<f64> {
         let &(size, seconds) = self.0.last()?;
         let &(earlier_size, earlier) = self.0.iter().rfind(|earlier| earlier.0 <= 0.6 * size)?;
-        Some(((seconds / earlier).ln() / (size / earlier_size).ln()).clamp(0.0, 8.0))
+        Some(((seconds / earlier).ln() / (size / earlier_size).ln()).clamp(0.0, STEEPEST))
     }
 
     /// The seconds at `size`. A single timing is taken to grow linearly.

@@ -91,18 +91,21 @@ impl Pilot {
             may_go_on.then_some((seconds * self.samples[index].1, timing.is_some_and(|timing| timing.is_final)))
         };
         let first_turn = (FIRST_PASS / self.samples.len().max(1) as u32).clamp(TURNS[0], TURNS[1]);
-        let timed = (0..self.samples.len()).map_while(|index| take_turn(index, first_turn)).collect_vec();
-        if timed.len() == self.samples.len() {
+        // Each sample's share of the run in seconds, and whether it is done with.
+        let mut timed = (0..self.samples.len()).map_while(|index| take_turn(index, first_turn)).collect_vec();
+        while timed.len() == self.samples.len() {
+            // A first turn can be far out, so the weights are taken afresh, and no sample gets all the time.
             let total: f64 = timed.iter().map(|(seconds, _)| seconds).sum();
-            let open = (0..timed.len()).filter(|&index| !timed[index].1 && timed[index].0 > total / 50.0);
-            let mut open = open.map(|index| (index, timed[index].0)).collect_vec();
-            open.sort_unstable_by(|one, other| one.1.total_cmp(&other.1));
-            while let Some((index, seconds)) = open.pop() {
-                let share = seconds / (seconds + open.iter().map(|(_, seconds)| seconds).sum::<f64>());
-                let turn = TIME.saturating_sub(start.elapsed()).mul_f64(share);
-                if turn > 2 * first_turn && take_turn(index, turn).is_none() {
-                    break;
-                }
+            let open = (0..timed.len()).filter(|&index| !timed[index].1);
+            let Some(index) = open.clone().max_by(|&one, &other| timed[one].0.total_cmp(&timed[other].0)) else {
+                break;
+            };
+            let weights: f64 = open.map(|index| timed[index].0.sqrt()).sum();
+            let share = (timed[index].0.sqrt() / weights).min(if self.samples.len() == 1 { 1.0 } else { 0.5 });
+            let turn = TIME.saturating_sub(start.elapsed()).mul_f64(share);
+            match (timed[index].0 > total / 50.0 && turn > first_turn).then(|| take_turn(index, turn)).flatten() {
+                Some((seconds, _)) => timed[index] = (seconds, true),
+                None => break,
             }
         }
         findings

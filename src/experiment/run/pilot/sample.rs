@@ -1,5 +1,7 @@
 //! Timing one sample of a plan's work.
 
+use cpu_time::ThreadTime;
+
 use super::ladder::Ladder;
 use super::smaller::smaller;
 use crate::experiment::evidence::{SearchDriver, SearchStatus};
@@ -12,6 +14,8 @@ use crate::game::cell::{Cell, Method};
 /// The first n that is timed, and the `trials` of the first search.
 const LEAST_N: u64 = 16;
 const LEAST_TRIALS: u64 = 10;
+/// Timings are extrapolated up to so many times their n. From there on, the formulas of [`Cost`] give the growth.
+const FURTHEST: u64 = 16;
 /// Storing a row, and reading it again for the summaries.
 const ROW_SECONDS: f64 = 3e-7;
 /// On a board with fewer elements, fixed costs hide the growth, and `perfect` searches where he would use a theorem.
@@ -55,6 +59,8 @@ impl Stopwatch<'_> {
         let (wanted, trials) =
             (cell.n.unwrap_or(1), sample.trials.div_ceil(if sample.search.is_some() { 15 } else { 1 }));
         let mut next = Some(if cell.method == Method::Sampled { wanted } else { wanted.min(LEAST_N) });
+        let work_at =
+            |n| Source::new(sample.sources[0].table, smaller(cell, n)).cost(self.registry).map(|cost| cost.seconds);
         while let Some(n) = next.filter(|&n| n < wanted) {
             let shrink = |source: &Source| Source { cell: Arc::new(smaller(&source.cell, n)), ..source.clone() };
             let (start, sources) = (Instant::now(), sample.sources.iter().map(shrink).collect_vec());
@@ -62,11 +68,12 @@ impl Stopwatch<'_> {
                 next = Some(wanted.min(n + n.div_ceil(3)));
                 continue;
             }
-            ladder.add(n, self.seconds_a_trial(sources, trials, ENOUGH)? * sample.trials as f64);
-            ladder
-                .seconds_at(wanted)
-                .into_iter()
-                .for_each(|seconds| (self.report)(Timing { seconds, is_final: false }));
+            let each = self.seconds_a_trial(sources, trials, ENOUGH)?;
+            ladder.add(n, each);
+            let far = wanted.min(FURTHEST * n);
+            let beyond = work_at(wanted)? / work_at(far).or_else(|_| work_at(wanted))?;
+            let seconds = ladder.seconds_at(far).unwrap_or(each) * beyond * sample.trials as f64;
+            (self.report)(Timing { seconds, is_final: false });
             next = ladder.next_size(wanted, start.elapsed(), self.left());
         }
         if next.is_none() {
@@ -77,7 +84,7 @@ impl Stopwatch<'_> {
         let is_final = sample.search.is_none() && (trials == 1 || 100.0 * each < limit.as_secs_f64());
         (self.report)(Timing { seconds: each * sample.trials as f64, is_final });
         match &sample.search {
-            Some(job) => self.time_search(job),
+            Some(job) => self.time_search(job, each * sample.trials as f64),
             None if is_final => Ok(()),
             None => {
                 let enough = Duration::from_secs_f64((100.0 * each).min(1.0));
@@ -97,14 +104,15 @@ impl Stopwatch<'_> {
         cell.margin.is_some() || Seat::BOTH.into_iter().any(lists)
     }
 
-    /// Runs some `trials` as a real block would.
+    /// Runs some `trials` as a real block would. Their time is that of the processor, which the run may be sharing.
     fn run(&self, batch: &Arc<Batch>, trials: Range<u64>, limit: Duration) -> Result<(Vec<Outcome>, f64)> {
         batch.sources.iter().try_for_each(|source| source.cost(self.registry)?.fit(&source.cell, self.memory))?;
         if self.registry.has_uncounted_families() && batch.sources.iter().any(|source| self.lists_sets(&source.cell)) {
             return Err(Error::failure("its memory is not known"));
         }
+        let start = ThreadTime::now();
         let finished = Block { batch: batch.clone(), trials }.run(self.registry, self.stop.clone(), true, limit);
-        finished.result.map(|()| (finished.outcomes, finished.time.as_secs_f64()))
+        finished.result.map(|()| (finished.outcomes, start.elapsed().as_secs_f64()))
     }
 
     /// The mean over so many `trials`. The first of them may list sets or solve positions for the others.
@@ -121,14 +129,22 @@ impl Stopwatch<'_> {
     }
 
     /// The probes of a search can differ much from its first, and their number depends on how soft its crossing is.
-    fn time_search(&self, job: &Job) -> Result<()> {
+    /// `guess` is the time if they were all like the first.
+    fn time_search(&self, job: &Job, guess: f64) -> Result<()> {
         let (mut ladder, mut next) = (Ladder::default(), Some(job.trials.min(LEAST_TRIALS)));
         while let Some(trials) = next {
-            let (start, short) = (Instant::now(), Job { trials, ..job.clone() });
-            let seconds = self.seconds_of_search(&short)?;
+            let (start, used, short) = (Instant::now(), ThreadTime::now(), Job { trials, ..job.clone() });
+            let (scale, seconds) =
+                (search_trials(job)? as f64 / search_trials(&short)? as f64, self.seconds_of_search(&short));
+            // A first search that the turn cut short still says that the probes are dear.
+            let at_least = used.elapsed().as_secs_f64() * scale;
+            if seconds.is_err() && trials <= LEAST_TRIALS && at_least > guess {
+                (self.report)(Timing { seconds: 2.0 * at_least, is_final: false });
+            }
+            let seconds = seconds?;
             ladder.add(trials, seconds);
             // Noise can make it seem to grow faster than its games can.
-            let most = seconds * search_trials(job)? as f64 / search_trials(&short)? as f64;
+            let most = seconds * scale;
             let seconds = ladder.seconds_at(job.trials).map_or(most, |seconds| seconds.min(most));
             (self.report)(Timing { seconds, is_final: 8 * trials > job.trials });
             next = ladder.next_size(job.trials, start.elapsed(), self.left()).filter(|_| 8 * trials <= job.trials);
@@ -138,7 +154,7 @@ impl Stopwatch<'_> {
 
     fn seconds_of_search(&self, job: &Job) -> Result<f64> {
         let Some(threshold) = job.search() else { return Ok(0.0) };
-        let (start, mut store, mut driver) = (Instant::now(), Store::in_memory(), SearchDriver::new(job, threshold));
+        let (start, mut store, mut driver) = (ThreadTime::now(), Store::in_memory(), SearchDriver::new(job, threshold));
         while let SearchStatus::Waiting(needs) = driver.advance(&mut store)? {
             for (source, trials) in needs {
                 for gap in store.missing(&source, 0..trials) {
