@@ -8,7 +8,7 @@ use crate::experiment::plan::{Job, Scan};
 use crate::experiment::run::Outlook;
 use crate::game::cell::Method;
 use crate::game::instance::Skill;
-use crate::game::trial::timed_goal;
+use crate::game::trial::{is_on_shapes, timed_goal};
 
 /// The steps, under a second's worth, that `check` spends counting the winning sets of all cells. `run` counts the
 /// rest.
@@ -59,6 +59,9 @@ pub(super) fn check(flags: &ConfigFlags, registry: &Registry) -> Result<()> {
         memory_size(memory.trial),
         memory_size(memory.for_trials())
     );
+    if left.searches_left > 0 && seconds > 30.0 {
+        text += "It may take far less: a search ends after about 35 games if its threshold is sharp.\n";
+    }
     if has_untimed_work {
         text += "It may take far longer: some trials were not timed, because they are too slow for that or call your own code.\n";
     }
@@ -100,6 +103,9 @@ fn how(job: &Job, registry: &Registry) -> Result<&'static str> {
             "Played: a shortcut would need the hitting time, which is far harder to find than the winner."
         }
         _ if has_shortcut => "Played, as `method: explicit` asks.",
+        _ if is_on_shapes(&job.typical()?.0, registry) => {
+            "Played, on shapes: Breaker claims whole tiles, and nothing is stored for each edge."
+        }
         _ => "Played: these players under these rules have no shortcut.",
     })
 }

@@ -84,8 +84,10 @@ pub(crate) fn describe(progress: Progress, elapsed: Duration) -> (f64, String) {
     let Progress { rows_done, rows_left, threads, work_done, .. } = progress;
     let busy = (threads as u64).min(rows_done.saturating_add(rows_left)).max(1);
     let pace = if rows_done < 8 * busy { busy as f64 } else { work_done / elapsed.as_secs_f64() };
-    let under_way = (pace * elapsed.as_secs_f64() - progress.work_done).clamp(0.0, progress.work_left / 2.0);
-    if progress.is_timed {
+    let under_way = (pace * elapsed.as_secs_f64() - work_done).max(0.0);
+    if progress.is_timed && under_way > progress.work_left + 1.0 {
+        line += ", longer than estimated";
+    } else if progress.is_timed {
         line += &format!(", about {} left", duration(((progress.work_left - under_way) / pace).max(1.0)));
     }
     (share, line)

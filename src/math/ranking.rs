@@ -12,11 +12,16 @@ use super::vertex_set::VertexSet;
 const WIDTH: usize = 64;
 
 /// The integer type of scores. `i32` scans twice as fast but ignores the weight; `i64` applies it.
-pub(crate) trait Score: Copy + Ord + Default {
+pub(crate) trait Score: Copy + Ord + Default + From<i8> {
     /// The base of a vertex outside the ranking: so low that no load lifts it to a member's score.
     const ABSENT: Self;
 
     fn of(base: Self, weight: Self, load: u32) -> Self;
+
+    /// The least score above this one.
+    fn next(self) -> Self {
+        Self::of(self, Self::from(1), 1)
+    }
 }
 
 impl Score for i32 {

@@ -241,6 +241,12 @@ impl Fitted {
         round
     }
 
+    /// How far from the crossing a test for the `built` side can be expected to succeed.
+    fn widths_to_test(&self, built: bool) -> f64 {
+        let games = SideTest { earlier: Tally::default(), ..self.test(0, built) }.first_games(self.most);
+        SAFE_DISTANCE * (2.0 * games as f64 / self.most as f64).sqrt().min(1.0)
+    }
+
     /// Tests a place for each end that is missing: as near as its games allow, and further out after each failure.
     fn find_the_ends(&mut self, stretch: &Stretch) -> Round {
         let (last, most, crossing) = (self.probes.axis.last(), self.most, stretch.crossing(&self.probes));
@@ -250,7 +256,7 @@ impl Fitted {
                 return None;
             }
             let growth = libm::pow(1.6, self.failures(built));
-            let widths = growth * SAFE_DISTANCE * (2.0 * fresh.first_games(most) as f64 / most as f64).sqrt().min(1.0);
+            let widths = growth * self.widths_to_test(built);
             let (curve, steps) = (stretch.curve, (growth / 2.0) as u64);
             let mut outwards = if built {
                 let nearest = curve.map_or(crossing?.saturating_sub(steps), |curve| curve.before(-widths).unwrap_or(0));
@@ -266,7 +272,8 @@ impl Fitted {
         [(true, stretch.easy_end), (false, stretch.hard_end)].into_iter().filter_map(begin).collect()
     }
 
-    /// Tests the places half way from each end to the crossing, or to the nearest test that failed.
+    /// Tests the places half way from each end to the crossing, or to the nearest test that failed. After many games it
+    /// goes on only with an end that is twice as far out as it should be.
     fn narrow_the_interval(&mut self, stretch: &Stretch) -> Round {
         if let Some(place) = stretch.last_doubt() {
             // It is tested again and again, for as long as its games last.
@@ -276,12 +283,17 @@ impl Fitted {
             return self.confirm([place]);
         }
         let games: u64 = self.probes.at.values().map(|probe| probe.tally.trials).sum();
-        if games as f64 >= NARROWING * self.most as f64 {
-            return Vec::new();
-        }
+        let is_cheap = (games as f64) < NARROWING * self.most as f64;
         let crossing = stretch.crossing(&self.probes);
         let begin = |(built, end): (bool, Option<u64>)| {
             let (end, beyond) = (end?, if built { crossing? + 1 } else { crossing? });
+            let far = |curve: Curve| {
+                let widths = 2.0 * self.widths_to_test(built);
+                if built { Some(end) < curve.before(-widths) } else { end > curve.after(widths) }
+            };
+            if !is_cheap && !stretch.curve.is_some_and(far) {
+                return None;
+            }
             let failed =
                 self.failed.iter().filter(|failed| failed.1 == built).map(|failed| self.probes.mirror(failed.0));
             let limit = failed

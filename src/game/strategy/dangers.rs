@@ -3,8 +3,6 @@
 //! An edge that the board lacks is as lost to Maker as one that Breaker owns. So dangers count both, which on K_n is
 //! the Breaker degree of the papers, and on a sparse board sends Maker to the vertices of low degree in time.
 
-use std::cell::Cell;
-
 use super::prelude::*;
 use crate::math::ranking::Score;
 
@@ -87,27 +85,53 @@ pub(super) fn edge_to_most_endangered<S: Score>(
             return found;
         }
     }
-    let (top, mut tied) = (Cell::new(S::ABSENT), Vec::new());
-    let mut consider = |edge, far| {
-        if ranking.score(far) > top.get() {
-            top.set(ranking.score(far));
-            tied.clear();
-        }
-        if ranking.score(far) == top.get() {
-            tied.push(edge);
-        }
+    let tied = match board.is_packed() {
+        true => highest_by_ranking(ranking, degree, near, position),
+        false => highest_by_links(ranking, near, position),
     };
-    for &v in near {
-        if board.is_packed() {
-            // A score is in the cache, and an edge's bit is not.
-            let may_reach = |vertices| position.free.may_reach(v, vertices, degree);
-            ranking.scan(top.get(), may_reach, |far| {
-                position.free_edge(v, far).into_iter().for_each(|edge| consider(edge, far));
-                top.get()
-            });
-        } else {
-            position.free.each_into(v, ranking.members(), &mut consider);
-        }
-    }
     rng.pick(&tied)
+}
+
+/// The free edges from `near` to the members of highest score, on a dense board. A score is in the cache, and an edge's
+/// bit is not, so it first finds that score, without stopping at the many ties below it.
+fn highest_by_ranking<S: Score>(
+    ranking: &Ranking<S>,
+    degree: u32,
+    near: &[Vertex],
+    position: &Position,
+) -> Vec<Element> {
+    let may_reach = |v| move |vertices| position.free.may_reach(v, vertices, degree);
+    let (mut top, mut tied) = (S::ABSENT, Vec::new());
+    for &v in near {
+        ranking.scan(top.next(), may_reach(v), |far| {
+            if position.free_edge(v, far).is_some() {
+                top = ranking.score(far);
+            }
+            top.next()
+        });
+    }
+    for &v in near.iter().filter(|_| top > S::ABSENT) {
+        ranking.scan(top, may_reach(v), |far| {
+            tied.extend(position.free_edge(v, far));
+            top
+        });
+    }
+    tied
+}
+
+/// The same on a sparse board.
+fn highest_by_links<S: Score>(ranking: &Ranking<S>, near: &[Vertex], position: &Position) -> Vec<Element> {
+    let (mut top, mut tied) = (S::ABSENT, Vec::new());
+    for &v in near {
+        position.free.each_into(v, ranking.members(), |edge, far| {
+            if ranking.score(far) > top {
+                top = ranking.score(far);
+                tied.clear();
+            }
+            if ranking.score(far) == top {
+                tied.push(edge);
+            }
+        });
+    }
+    tied
 }

@@ -25,6 +25,17 @@ pub(super) fn shapes(instance: &GameInstance, players: [&StrategyEntry; 2]) -> O
     (tiling.degree <= tiling.n / 500 && edges <= (model.mean_size / 500.0).max(1e5)).then_some(tiling)
 }
 
+/// Whether the games of `cell` are played on shapes.
+pub(crate) fn is_on_shapes(cell: &Cell, registry: &Registry) -> bool {
+    let entry =
+        |seat| registry.seated(cell, seat).ok().map(|seated| seated.entry).filter(|it| it.plays_on_shapes[seat]);
+    let on_shapes = || {
+        let (breaker, maker) = (entry(Seat::Breaker)?, entry(Seat::Maker)?);
+        shapes(&registry.instance(cell).ok()?, [maker, breaker])
+    };
+    on_shapes().is_some()
+}
+
 pub(crate) struct Games {
     model: Model,
     pub(super) referee: Referee,
