@@ -18,6 +18,7 @@ fn games_on_shapes_can_be_replayed() {
 fn a_million_vertices_fit_in_a_gigabyte_and_other_boards_are_refused() {
     let lab = Lab::new("{game: connectivity, n: 1e6, b: n/ln(n), maker: paired-danger, breaker: tiles, trials: 1}");
     assert!(lab.ok("check lab.yaml --memory 1GB").contains("on shapes"));
+    lab.ok("check lab.yaml --memory 8GB --set n=1e7");
     assert!(lab.fails("check lab.yaml --memory 1GB --set breaker=levelling", 2).contains("memory"));
     assert!(lab.fails("check lab.yaml --set board=gnp --set p=20/n", 2).contains("plays only on K_n"));
 }

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use itertools::{Either, Itertools};
 
 use super::curve::Curve;
-use super::outcome::{Estimate, Next, Search, Tally};
+use super::outcome::{Next, Search, Tally};
 use super::probes::{Probe, Probes};
 use super::side_test::{SideTest, Verdict};
+use super::stretch::Stretch;
 use crate::experiment::plan::Axis;
 use crate::math::stats::TAIL;
 
@@ -40,40 +41,12 @@ pub(super) struct Fitted {
     /// The tests that are under way, and the places and sides of those that failed. These places are the caller's.
     tests: BTreeMap<u64, SideTest>,
     failed: HashSet<(u64, bool)>,
-    /// How many tests have failed, of a failure and of a success.
+    /// How many tests have failed: of those for the hard side, and of those for the easy one.
     failures: [u32; 2],
     /// The games that were played for the curve.
     curve_games: u64,
     /// What it has asked for and not yet been told.
     round: Round,
-}
-
-/// The probes from the hardest place that is shown to be a success, up to the next that is shown to be a failure.
-struct Stretch {
-    easy_end: Option<u64>,
-    hard_end: Option<u64>,
-    probes: Vec<(u64, Tally)>,
-    last_win: Option<u64>,
-    first_loss: Option<u64>,
-    /// There is none while every win comes before every loss.
-    curve: Option<Curve>,
-}
-
-impl Stretch {
-    /// The place between the ends, if there is only one. Its own games then decide it, and no curve.
-    fn last_doubt(&self) -> Option<u64> {
-        self.easy_end.map(|end| end + 1).filter(|&place| self.hard_end == Some(place + 1))
-    }
-
-    /// The last place on the easy side of the crossing.
-    fn crossing(&self, Probes { at, .. }: &Probes) -> Option<u64> {
-        if let Some((&place, probe)) = self.last_doubt().and_then(|place| at.get_key_value(&place)) {
-            return Some(place - u64::from(!probe.built));
-        }
-        let Some(curve) = self.curve else { return self.last_win };
-        let place = curve.before(0.0).max(self.easy_end);
-        self.hard_end.map_or(place, |end| place.min(end.checked_sub(1)))
-    }
 }
 
 impl Search for Fitted {
@@ -84,7 +57,7 @@ impl Search for Fitted {
                 self.tests.iter().filter_map(|(&place, test)| self.need_of(self.probes.mirror(place), test)).collect();
         }
         if self.round.is_empty() {
-            let stretch = self.stretch();
+            let stretch = Stretch::of(&self.probes);
             let stages: [fn(&mut Self, &Stretch) -> Round; 7] = [
                 |search, _| search.confirm(search.probes.first_places()),
                 Self::bracket,
@@ -96,7 +69,7 @@ impl Search for Fitted {
             ];
             match stages.into_iter().map(|stage| stage(self, &stretch)).find(|round| !round.is_empty()) {
                 Some(round) => self.round = round,
-                None => return Next::Done(self.estimate(&stretch)),
+                None => return Next::Done(stretch.estimate(&self.probes)),
             }
         }
         Next::Need(self.round.iter().map(|&(place, trials)| (self.probes.mirror(place), trials)).collect())
@@ -143,20 +116,6 @@ impl Fitted {
     /// The games at `place`, and the most that it may have.
     fn games_at(&self, place: u64) -> (Tally, u64) {
         self.probes.at.get(&place).map_or((Tally::default(), self.most), |probe| (probe.tally, probe.most))
-    }
-
-    fn stretch(&self) -> Stretch {
-        let Probes { axis, level, ref at, .. } = self.probes;
-        let shown =
-            |built| move |(&place, probe): (&u64, &Probe)| (probe.shown && probe.built == built).then_some(place);
-        let easy_end = at.iter().rev().find_map(shown(true));
-        let hard_end = at.range(easy_end.unwrap_or(0)..).find_map(shown(false));
-        let probes = at.range(easy_end.unwrap_or(0)..=hard_end.unwrap_or(u64::MAX));
-        let probes = probes.map(|(&place, probe)| (place, probe.tally)).collect_vec();
-        let last_win = probes.iter().rfind(|(_, tally)| tally.wins > 0).map(|probe| probe.0);
-        let first_loss = probes.iter().find(|(_, tally)| tally.wins < tally.trials).map(|probe| probe.0);
-        let curve = (first_loss.is_some() && first_loss <= last_win).then(|| Curve::fit(axis, level, &probes));
-        Stretch { easy_end, hard_end, probes, last_win, first_loss, curve }
     }
 
     /// The next test of `place` for the `built` side.
@@ -326,27 +285,5 @@ impl Fitted {
         // Inside a stretch of mixed games, one more win would be no news.
         let is_news = |&place: &u64| stretch.curve.is_none() || stretch.hard_end.is_some_and(|end| place > end);
         places.into_iter().unique().filter(is_news).map(|place| (place, 1)).collect()
-    }
-
-    fn estimate(&self, stretch: &Stretch) -> Estimate {
-        let Probes { axis, ref at, .. } = self.probes;
-        let crossing = stretch.crossing(&self.probes);
-        // Where nothing is shown, a probe counts if its games agree.
-        let shows_nothing = stretch.easy_end.or(stretch.hard_end).is_none();
-        let is_clear = |Probe { tally, shown, .. }: &Probe| *shown || (shows_nothing && tally.wins % tally.trials == 0);
-        let failure = at.range(..crossing.unwrap_or(0)).find(|(_, probe)| !probe.built && is_clear(probe));
-        let success_before =
-            |(&failure, _)| at.range(..failure).rfind(|(_, probe)| probe.built).map(|(&place, _)| place);
-        let mut later = at.range(crossing.map_or(0, |place| place + 1)..);
-        Estimate {
-            axis,
-            status: self.probes.status(crossing, failure.is_some()),
-            hardest_built: crossing,
-            before_first_failure: failure.map_or(crossing, success_before),
-            is_monotone: failure.is_none() && !later.any(|(_, probe)| probe.built && is_clear(probe)),
-            easy_end: stretch.easy_end,
-            hard_end: stretch.hard_end.and_then(|place| axis.bound_before(place)),
-            is_complete: false,
-        }
     }
 }

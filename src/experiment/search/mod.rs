@@ -12,6 +12,7 @@ mod last_success;
 mod outcome;
 mod probes;
 mod side_test;
+mod stretch;
 #[cfg(test)]
 mod tests;
 

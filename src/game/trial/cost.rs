@@ -86,8 +86,10 @@ impl<'a> Scale<'a> {
         let bits = if let Board::Bipartite(_) = self.host { 2.0 * size } else { size };
         let board = match shapes {
             Some(tiling) => {
-                // Breaker's only single claims are the stars that he finishes.
-                let singles = self.typical + 1.25 * a + 2.0 * self.n;
+                // A clever Maker needs few edges at each vertex. Breaker's only single claims are up to two stars.
+                let is_random = players().any(|entry| entry.skill == Some(Skill::Random));
+                let edges = if is_random { self.typical } else { f64::from(tiling.degree + 2) * self.n };
+                let singles = edges + 1.25 * a + 2.0 * b.min(self.n);
                 Cost { seconds: 2e-9 * self.n * self.n.sqrt(), bytes: FreeSet::bytes_as_shapes(tiling, singles) }
             }
             None => Cost {
