@@ -24,7 +24,7 @@ experiments:
     n: [100, 300, 1000, 3000, 1e4, 3e4, 1e5]
     maker: paired-danger
     breaker: tiles
-    trials: 20
+    trials: 16
 
   # How sharp the threshold of random play is.
   - name: random play near the threshold

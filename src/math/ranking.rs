@@ -160,8 +160,8 @@ impl<S: Score> Ranking<S> {
     }
 
     fn set_score(&mut self, v: Vertex, score: S) {
-        self.levels[0].best[v] = score;
-        update_ancestors(&mut self.levels, v.index());
+        let old = std::mem::replace(&mut self.levels[0].best[v], score);
+        update_ancestors(&mut self.levels, v.index(), old);
     }
 
     /// A uniformly random member of highest score.
@@ -208,20 +208,38 @@ fn rescore<S: Score>(levels: &mut [TreeLevel<S>], base: &[S], weight: S, loads: 
         nodes = nodes.start / WIDTH..nodes.end.div_ceil(WIDTH);
         let (lower, upper) = levels.split_at_mut(height);
         let (children, parents) = (&lower[height - 1], &mut upper[0]);
+        let mut has_changed = false;
         for node in nodes.clone() {
             let ties = if height == 1 { &[1; WIDTH] } else { &children.ties.as_chunks().0[node] };
-            (parents.best[node], parents.ties[node]) = best_with_ties(&children.best.as_chunks().0[node], ties);
+            let new = best_with_ties(&children.best.as_chunks().0[node], ties);
+            has_changed |= new != (parents.best[node], parents.ties[node]);
+            (parents.best[node], parents.ties[node]) = new;
+        }
+        if !has_changed {
+            return;
         }
     }
 }
 
+/// After the score of the vertex `node` has changed from `old`. It looks at a node's children only if its best is gone.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq", "x86_64+avx2"))]
-fn update_ancestors<S: Score>(levels: &mut [TreeLevel<S>], mut node: usize) {
+fn update_ancestors<S: Score>(levels: &mut [TreeLevel<S>], mut node: usize, old: S) {
+    let (mut old, mut new) = ((old, 1), (levels[0].best[node], 1));
     for height in 1..levels.len() {
         node /= WIDTH;
+        let (best, ties) = (levels[height].best[node], levels[height].ties[node]);
+        if old.0.max(new.0) < best {
+            return;
+        }
+        let tied = |(score, count): (S, u32)| if score == best { count } else { 0 };
         let children = &levels[height - 1];
-        let result = best_with_ties(&children.best.as_chunks().0[node], &children.ties.as_chunks().0[node]);
-        (levels[height].best[node], levels[height].ties[node]) = result;
+        new = match ties - tied(old) + tied(new) {
+            _ if new.0 > best => new,
+            0 => best_with_ties(&children.best.as_chunks().0[node], &children.ties.as_chunks().0[node]),
+            ties => (best, ties),
+        };
+        old = (best, ties);
+        (levels[height].best[node], levels[height].ties[node]) = new;
     }
 }
 

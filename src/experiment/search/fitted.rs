@@ -6,7 +6,7 @@ use itertools::{Either, Itertools};
 
 use super::curve::Curve;
 use super::outcome::{Next, Search, Tally};
-use super::probes::{Probe, Probes};
+use super::probes::{Probe, Probes, WINDOW_PARTS};
 use super::side_test::{SideTest, Verdict};
 use super::stretch::Stretch;
 use crate::experiment::plan::Axis;
@@ -16,8 +16,8 @@ use crate::math::stats::TAIL;
 const SCOUTING: u64 = 3;
 /// So many widths from its crossing, games say most about a logistic curve (Abdelbasit and Plackett 1983).
 const MOST_INFORMATIVE: f64 = 1.5;
-/// So many widths from the crossing, the fewest games that could show a side usually do. At level 1/2 they are 96% wins.
-const SAFE_DISTANCE: f64 = 3.2;
+/// So many widths from the crossing, the fewest games that could show a side usually do. At level 1/2 they are 97% wins.
+const SAFE_DISTANCE: f64 = 3.6;
 /// So many games, times the square of the places in a width, find a crossing to about a sixth of a place.
 const PINNING: f64 = 160.0;
 /// The interval is narrowed while the search has played fewer than so many times `trials` games.
@@ -277,7 +277,9 @@ impl Fitted {
 
     fn look_past(&mut self, stretch: &Stretch) -> Round {
         let crossing = stretch.crossing(&self.probes);
-        let mut places = crossing.map(|crossing| self.probes.gaps_past(crossing)).unwrap_or_default();
+        // A soft crossing has a soft tail, so there fewer places are enough.
+        let parts = if stretch.curve.is_some() { WINDOW_PARTS / 2 } else { WINDOW_PARTS };
+        let mut places = crossing.map(|crossing| self.probes.gaps_past(crossing, parts)).unwrap_or_default();
         // A lucky win there would move the fit unless an end is shown, so then it looks back as well.
         if let Some(crossing) = crossing.filter(|_| stretch.hard_end.is_none()) {
             places.extend(self.probes.gaps_before(crossing));

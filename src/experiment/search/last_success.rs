@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::outcome::{Estimate, Next, Search, Tally};
-use super::probes::{Probe, Probes};
+use super::probes::{Probe, Probes, WINDOW_PARTS};
 use crate::experiment::plan::{Axis, Monotonicity};
 use crate::math::stats::TAIL;
 
@@ -41,7 +41,7 @@ impl Search for LastSuccess {
             &|| self.contradictions(crossing),
             &|| self.bracket(crossing).into_iter().collect(),
             &|| self.unsettled(crossing.into_iter().chain([crossing.map_or(0, |place| place + 1)])),
-            &|| crossing.map_or(Vec::new(), |place| self.probes.gaps_past(place)),
+            &|| crossing.map_or(Vec::new(), |place| self.probes.gaps_past(place, WINDOW_PARTS)),
             &|| [true, false].into_iter().filter_map(|built| self.towards_an_end(crossing, built)).collect(),
         ];
         let searched = stages.iter().map(|stage| stage()).find(|places| !places.is_empty());

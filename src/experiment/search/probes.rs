@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::outcome::{Status, Tally};
 use crate::experiment::plan::{Axis, Monotonicity};
 
-/// A window next to a crossing is probed until no gap is wider than this part of it.
-const WINDOW_PARTS: u64 = 8;
+/// The parts into which probes usually cut a window next to a crossing.
+pub(super) const WINDOW_PARTS: u64 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Probe {
@@ -65,10 +65,11 @@ impl Probes {
         places.into_iter().filter(|&place| self.is_open(place)).collect()
     }
 
-    /// Played outcomes are not quite monotone, so the window past a crossing is searched for further successes.
-    pub fn gaps_past(&self, crossing: u64) -> Vec<u64> {
+    /// Played outcomes are not quite monotone, so the window past a crossing is searched for further successes,
+    /// until no gap is wider than one of its `parts`.
+    pub fn gaps_past(&self, crossing: u64, parts: u64) -> Vec<u64> {
         let window = self.axis.window(crossing);
-        let (end, widest) = ((crossing + window).min(self.axis.last()), window.div_ceil(WINDOW_PARTS));
+        let (end, widest) = ((crossing + window).min(self.axis.last()), window.div_ceil(parts));
         // At the very end it looks back instead, or a goal that needs an even n could pass for always built.
         let back = (crossing.saturating_sub(window.min(4))..crossing).filter(|_| crossing == self.axis.last());
         let (mut places, mut place): (Vec<u64>, _) =

@@ -31,6 +31,8 @@ pub(super) struct Cursor {
     columns: Range<u32>,
     /// How many columns each rectangle has.
     widths: [u32; 2],
+    /// How many of those the first row has done.
+    done: [u32; 2],
     /// The edges ahead that were claimed one by one, the next last.
     holes: Vec<Element>,
 }
@@ -41,14 +43,16 @@ impl Cursor {
         let ([rows, columns], (cover, added)) =
             (tile.blocks.map(|block| tiling.vertices(block)), cover.with(tile.only_targets, now));
         let (_, widths) = affordable(&times[indices(&columns)], added.columns, [0; 2], 0);
-        Self { tile, cover, added, rows, column: columns.start, columns, widths, holes: Vec::new() }
+        Self { tile, cover, added, rows, column: columns.start, columns, widths, done: [0; 2], holes: Vec::new() }
     }
 
     /// Takes note of free edges between the tile's blocks that are claimed one by one.
     pub fn skip(&mut self, edges: impl Iterator<Item = Element>, times: &[u32]) {
-        let added = self.added;
+        let (added, before) = (self.added, self.holes.len());
         self.holes.extend(edges.filter(|edge| added.have(times[edge.unpack().high], times[edge.unpack().low])));
-        self.holes.sort_by_key(|&edge| Reverse(edge));
+        if self.holes.len() > before {
+            self.holes.sort_unstable_by_key(|&edge| Reverse(edge));
+        }
     }
 
     /// Whether it has claimed `edge`, which lies between its blocks, or passed it as a hole.
@@ -71,9 +75,9 @@ impl Cursor {
                 raise(&columns, self.added.columns, heights);
                 left -= (0..2).map(|j| u64::from(heights[j]) * u64::from(widths[j])).sum::<u64>();
             }
-            (self.rows.start, self.column) = match columns.end < self.columns.end.min(rows.start) {
-                true => (rows.start, columns.end),
-                false => (rows.end, self.columns.start),
+            (self.rows.start, self.column, self.done) = match columns.end < self.columns.end.min(rows.start) {
+                true => (rows.start, columns.end, [0, 1].map(|j| self.done[j] + widths[j])),
+                false => (rows.end, self.columns.start, [0; 2]),
             };
             while let Some(hole) = self.holes.last().filter(|hole| self.has_passed(hole.unpack(), times)) {
                 hole.unpack().ends().into_iter().for_each(|v| degrees[v] -= 1);
@@ -92,15 +96,16 @@ impl Cursor {
     #[inline]
     fn next_rectangle(&self, left: u64, times: &[u32]) -> (Range<u32>, Range<u32>, [u32; 2], [u32; 2]) {
         let row = self.rows.start;
-        // Inside one block each row has another length.
-        if self.column == self.columns.start && row >= self.columns.end {
-            let (len, heights) = affordable(&times[indices(&self.rows)], self.added.rows, self.widths, left);
-            if len > 0 {
-                return (row..row + len, self.columns.clone(), heights, self.widths);
-            }
-        }
         let heights = self.added.rows.map(|span| u32::from(span.has(times[Vertex(row)])));
-        let columns = self.column..self.columns.end.min(row);
+        let (columns, rest) = (self.column..self.columns.end.min(row), [0, 1].map(|j| self.widths[j] - self.done[j]));
+        // Inside one block each row has another length.
+        if row >= self.columns.end && u64::from(heights[0] * rest[0] + heights[1] * rest[1]) <= left {
+            if self.column > self.columns.start {
+                return (row..row + 1, columns, heights, rest);
+            }
+            let (len, heights) = affordable(&times[indices(&self.rows)], self.added.rows, self.widths, left);
+            return (row..row + len, columns, heights, self.widths);
+        }
         let (len, widths) = match heights {
             [0, 0] => (columns.len() as u32, [0; 2]),
             _ => affordable(&times[indices(&columns)], self.added.columns, heights, left),
