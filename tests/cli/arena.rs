@@ -12,7 +12,7 @@ fn the_arena_names_the_best_worst_cases() {
     let page = std::fs::read_to_string(lab.path("out/report.html")).unwrap();
     for (role, rules, seat, name, sign) in [
         ("Maker", "maker-breaker", "maker", "paired-danger", 1.0),
-        ("Breaker", "maker-breaker", "breaker", "tiles", -1.0),
+        ("Breaker", "maker-breaker", "breaker", "levelling", -1.0),
         ("Avoider", "avoider-enforcer-monotone", "maker", "isolate", -1.0),
     ] {
         let own = rows.iter().filter(|row| row.text("rules") == rules && row.text(seat) == name);

@@ -5,6 +5,9 @@ use std::cell::RefCell;
 use super::prelude::*;
 use crate::math::budget::StepBudget;
 
+/// The stack of a thread that runs blocks.
+pub(super) const STACK_BYTES: usize = 16 << 20;
+
 /// The time that a block should take: `usual`, or as little as `least` if some threads would otherwise idle.
 #[derive(Clone, Copy)]
 pub(super) struct BlockTime {

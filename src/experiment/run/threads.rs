@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use rayon::ThreadPool;
 
-use super::block::{BlockResult, BlockTime, drop_runner};
+use super::block::{BlockResult, BlockTime, STACK_BYTES, drop_runner};
 use super::prelude::*;
 use super::{Executor, Resources, Scheduler};
 
@@ -13,7 +13,6 @@ const BLOCK_TIME: BlockTime = BlockTime { usual: Duration::from_millis(50), leas
 const TIME_LIMIT: Duration = Duration::from_secs(1);
 /// How long to wait for blocks to stop. One that is building a huge board, or is in a user's strategy, may not.
 const STOP_TIMEOUT: Duration = Duration::from_millis(500);
-pub(super) const STACK_BYTES: usize = 16 << 20;
 
 pub(crate) struct Threads {
     pool: ThreadPool,

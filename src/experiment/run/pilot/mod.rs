@@ -9,8 +9,8 @@ use std::sync::mpsc;
 pub(super) use sample::Sample;
 use sample::{Stopwatch, Timing};
 
+use super::block::STACK_BYTES;
 use super::prelude::*;
-use super::threads::STACK_BYTES;
 
 /// The pilot's time in all, and the part of it in which every sample gets a turn.
 const TIME: Duration = Duration::from_millis(850);
