@@ -22,3 +22,13 @@ fn a_million_vertices_fit_in_a_gigabyte_and_other_boards_are_refused() {
     assert!(lab.fails("check lab.yaml --memory 1GB --set breaker=levelling", 2).contains("memory"));
     assert!(lab.fails("check lab.yaml --set board=gnp --set p=20/n", 2).contains("plays only on K_n"));
 }
+
+/// The golden file has only blocks of one vertex. A change to these numbers needs a new revision of `tiles`.
+#[test]
+fn games_on_larger_blocks_are_pinned() {
+    let lab =
+        Lab::new("{game: hamilton-cycle, n: [300, 2100, 9000], b: n/20, maker: expander, breaker: tiles, trials: 1}");
+    lab.ok("run lab.yaml --out out");
+    let moves: Vec<f64> = lab.table("out", "win_rates").iter().map(|row| row.number("max_moves")).collect();
+    assert_eq!(moves, [319.0, 2184.0, 9370.0]);
+}
