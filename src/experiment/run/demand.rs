@@ -1,23 +1,34 @@
 //! The trials that jobs ask for, and which of them are run together.
 
 use super::prelude::*;
+use crate::game::cell::Cell;
 
 /// The most hitting times that share one draw of a process. More would store each one's rows in very short runs.
 const MOST_READERS: usize = 256;
 
 pub(super) type Need = (Source, Range<u64>);
 
-/// A guess at all the trials of a search.
-pub(super) fn search_trials(job: &Job) -> Result<u64> {
-    let trials = job.typical()?.1;
-    let scanned = job.search().filter(|it| it.plays_every_value()).map(|it| (it.axis.last() + 1) * trials.min(20));
-    Ok(scanned.unwrap_or(12 + 2 * trials.min(1 << 40) + 8 * trials.min(2)))
+/// A guess at all the work of a search, as if every probe were like its first.
+pub(super) struct SearchGuess {
+    pub first_probe: Cell,
+    pub trials: u64,
+    /// Of one thread.
+    pub seconds: f64,
 }
 
-/// A guess at all its work, in seconds of one thread.
-pub(super) fn search_seconds(job: &Job, registry: &Registry) -> Result<f64> {
-    let (cell, _) = job.typical()?;
-    Ok(job.cost(&cell, &registry.instance(&cell)?, registry)?.seconds * search_trials(job)? as f64)
+impl SearchGuess {
+    pub fn new(job: &Job, registry: &Registry) -> Result<Self> {
+        let (first_probe, most) = job.typical()?;
+        let trials = search_trials(job, most);
+        let seconds = job.cost(&first_probe, &registry.instance(&first_probe)?, registry)?.seconds * trials as f64;
+        Ok(Self { first_probe, trials, seconds })
+    }
+}
+
+/// A guess at all the trials of a search whose probes may each have `most`.
+pub(super) fn search_trials(job: &Job, most: u64) -> u64 {
+    let scanned = job.search().filter(|it| it.plays_every_value()).map(|it| (it.axis.last() + 1) * most.min(20));
+    scanned.unwrap_or(12 + 2 * most.min(1 << 40) + 8 * most.min(2))
 }
 
 /// Hitting times on one board share their process, so they go together. Win times that are played do not, since each

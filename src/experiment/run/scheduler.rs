@@ -1,7 +1,7 @@
 //! The scheduler: the queue of blocks that are left to run, and the searches that wait for them.
 
 use super::block::{Batch, Block, BlockResult, BlockTime};
-use super::demand::{Need, batches, search_seconds, search_trials, without};
+use super::demand::{Need, SearchGuess, batches, without};
 use super::forecast::Forecast;
 use super::pilot::{RunningPilot, Sample};
 use super::prelude::*;
@@ -118,8 +118,8 @@ impl<'a> Scheduler<'a> {
 
     /// Adds a search to the forecast, and returns its family and its work.
     fn expect_search(&mut self, job: &Job) -> Result<(usize, f64)> {
-        let (cell, work, trials) = (job.typical()?.0, search_seconds(job, self.registry)?, search_trials(job)?);
-        let (table, cell) = job.stored_as(&cell);
+        let SearchGuess { first_probe, trials, seconds: work } = SearchGuess::new(job, self.registry)?;
+        let (table, cell) = job.stored_as(&first_probe);
         let family = self.forecast.family([(table, &cell)], true);
         let sample = || Sample { sources: vec![Source::new(table, cell)], trials, search: Some(Box::new(job.clone())) };
         self.forecast.offer(family, work, sample);

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use super::demand::{Need, batches, search_seconds};
+use super::demand::{Need, SearchGuess, batches};
 use super::prelude::*;
 
 const MOST_SHARDS: u64 = 100_000;
@@ -83,7 +83,7 @@ impl Shard {
         let searches = searches.into_iter().sorted_by_key(|group| group.0).map(|group| group.1).collect_vec();
         let mut pieces = Vec::new();
         for (index, jobs) in searches.iter().enumerate() {
-            let seconds = jobs.iter().map(|job| search_seconds(job, registry)).sum::<Result<f64>>()?;
+            let seconds = jobs.iter().map(|job| Ok(SearchGuess::new(job, registry)?.seconds)).sum::<Result<f64>>()?;
             pieces.push((weight(seconds), index, None));
         }
         let total: f64 =

@@ -1,12 +1,13 @@
 //! The search whose threshold is the hardest success, which it calls the *crossing*. That is right where one game
-//! settles a place, where every place is played, and at a level too extreme for a curve. Stored searches of versions 1 and 2 all use it.
+//! settles a place, where every place is played, and at a level too extreme for a curve. Stored searches of
+//! versions 1 and 2 all use it.
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
 use super::outcome::{Estimate, Next, Search, Tally};
-use super::probes::{Probe, Probes, WINDOW_PARTS};
+use super::probes::{Probe, Probes, WINDOW_PARTS, shown_as};
 use crate::experiment::plan::{Axis, Monotonicity};
 use crate::math::stats::TAIL;
 
@@ -136,7 +137,7 @@ impl LastSuccess {
 
     /// The nearest place that is shown to lie on the `built` side of the crossing.
     fn shown_end(&self, crossing: Option<u64>, built: bool) -> Option<u64> {
-        let shown = |(&place, probe): (&u64, &Probe)| (probe.shown && probe.built == built).then_some(place);
+        let shown = shown_as(built);
         match built {
             true => self.probes.at.iter().rev().find_map(shown),
             // Without monotonicity a failure says nothing of later places, so they must all be shown to fail.

@@ -23,6 +23,11 @@ pub(super) struct Probe {
     pub most: u64,
 }
 
+/// Picks out the places that are shown to lie on the `built` side.
+pub(super) fn shown_as(built: bool) -> impl Fn((&u64, &Probe)) -> Option<u64> + Copy {
+    move |(&place, probe)| (probe.shown && probe.built == built).then_some(place)
+}
+
 pub(super) struct Probes {
     /// If `reversed`, this is the reverse of the caller's axis, and places are mirrored on the way in and out.
     pub axis: Axis,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::curve::Curve;
 use super::outcome::{Estimate, Tally};
-use super::probes::{Probe, Probes};
+use super::probes::{Probe, Probes, shown_as};
 
 /// The probes from the hardest place that is shown to be a success, up to the next that is shown to be a failure.
 pub(super) struct Stretch {
@@ -20,10 +20,8 @@ pub(super) struct Stretch {
 impl Stretch {
     pub fn of(all: &Probes) -> Self {
         let Probes { axis, level, ref at, .. } = *all;
-        let shown =
-            |built| move |(&place, probe): (&u64, &Probe)| (probe.shown && probe.built == built).then_some(place);
-        let easy_end = at.iter().rev().find_map(shown(true));
-        let hard_end = at.range(easy_end.unwrap_or(0)..).find_map(shown(false));
+        let easy_end = at.iter().rev().find_map(shown_as(true));
+        let hard_end = at.range(easy_end.unwrap_or(0)..).find_map(shown_as(false));
         let probes = at.range(easy_end.unwrap_or(0)..=hard_end.unwrap_or(u64::MAX));
         let probes = probes.map(|(&place, probe)| (place, probe.tally)).collect_vec();
         let last_win = probes.iter().rfind(|(_, tally)| tally.wins > 0).map(|probe| probe.0);

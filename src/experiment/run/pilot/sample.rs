@@ -132,10 +132,10 @@ impl Stopwatch<'_> {
     /// `guess` is the time if they were all like the first.
     fn time_search(&self, job: &Job, guess: f64) -> Result<()> {
         let (mut ladder, mut next) = (Ladder::default(), Some(job.trials.min(LEAST_TRIALS)));
+        let games_of = |job: &Job| job.typical().map(|(_, most)| search_trials(job, most) as f64);
         while let Some(trials) = next {
             let (start, used, short) = (Instant::now(), ThreadTime::now(), Job { trials, ..job.clone() });
-            let (scale, seconds) =
-                (search_trials(job)? as f64 / search_trials(&short)? as f64, self.seconds_of_search(&short));
+            let (scale, seconds) = (games_of(job)? / games_of(&short)?, self.seconds_of_search(&short));
             // A first search that the turn cut short still says that the probes are dear.
             let at_least = used.elapsed().as_secs_f64() * scale;
             if seconds.is_err() && trials <= LEAST_TRIALS && at_least > guess {
