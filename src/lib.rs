@@ -2,7 +2,8 @@
 //!
 //! Most people use the `posgame` command. This library is for adding a strategy in Rust: implement [`Strategy`],
 //! put it in a [`Registry`], and hand that to [`command_line`]. The result is the whole command, with one more name
-//! for `maker` and `breaker`. A [`GoalEntry`] adds a `game` in the same way.
+//! for `maker` and `breaker`. In the same way a [`GoalEntry`] adds a `game`, a [`BoardEntry`] a `board`, and a
+//! [`ScoreEntry`] a `score`.
 //!
 //! ```no_run
 //! use posgame::{Registry, Result, Strategy, StrategyEntry, Turn};
@@ -40,9 +41,12 @@ pub use error::{Error, ErrorKind, Result};
 pub use experiment::fuzzing;
 pub use game::board::{Element, Position, Seat};
 pub use game::goal::{GoalEntry, Graph};
+pub use game::model::BoardEntry;
+pub use game::parameters::Options;
 pub use game::play::{Choice, Offer, Strategy, Turn};
 pub use game::registry::Registry;
 pub use game::rules::Game;
-pub use game::strategy::{Options, StrategyEntry};
+pub use game::score::ScoreEntry;
+pub use game::strategy::StrategyEntry;
 pub use math::graph::Vertex;
 pub use math::rng::Rng;

@@ -25,6 +25,8 @@ def _remedy(value: object) -> str:
     items = value if isinstance(value, list | tuple) else [value]
     if any(isinstance(item, type) for item in items):
         return "give a strategy a name with strategies={'mine': Mine}, and write that name here"
+    if any(callable(item) for item in items):
+        return "give a function a name with boards=, goals= or scores={'mine': mine}, and write that name here"
     if any(isinstance(item, nx.Graph) for item in items):
         return "a graph can only be the `board` of a config that is a dict; write an `h` as its edges, '0-1 1-2'"
     return "give text, numbers, lists and dicts"

@@ -8,28 +8,28 @@ import queue
 import sys
 import time
 import uuid
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from posgame import _engine
 from posgame._errors import Error, refusal
-from posgame._strategy import Entry
+from posgame._parts import Parts
 
 # On a worker, the tasks that are running, each with the name of its run.
-_running: dict[_engine.Worker, tuple[str, list[Entry]]] = {}
+_running: dict[_engine.Worker, tuple[str, Parts]] = {}
 
 
 class Transport:
     """Submits tasks to a Dask client and receives their results. The engine calls its methods."""
 
-    def __init__(self, client: Any, strategies: Sequence[Entry]) -> None:  # noqa: ANN401
+    def __init__(self, client: Any, parts: Parts) -> None:  # noqa: ANN401
         if not hasattr(client, "nthreads") or client.asynchronous:
             raise refusal(f"`client` is {client!r}", "give a distributed.Client that is not asynchronous")
         if client.status != "running":
             raise refusal(f"`client` is {client.status}", "connect a new distributed.Client")
         self._client, self._run = client, uuid.uuid4().hex
-        self._strategies = _pickled(strategies)
+        self._parts = _pickled(parts)
         self._uploaded: dict[str, Any] = {}
         self._tickets: dict[Any, int] = {}
         self._done: queue.SimpleQueue[Any] = queue.SimpleQueue()
@@ -51,9 +51,9 @@ class Transport:
             self._uploaded[name] = self._client.submit(bytes, data, key=f"posgame-data-{self._run}-{name}")
 
     def send(self, ticket: int, request: bytes, digests: Collection[str]) -> None:
-        if "strategies" not in self._uploaded:
-            self.upload("strategies", self._strategies)
-        needs = self._uploaded["strategies"], {digest: self._uploaded[digest] for digest in digests}
+        if "parts" not in self._uploaded:
+            self.upload("parts", self._parts)
+        needs = self._uploaded["parts"], {digest: self._uploaded[digest] for digest in digests}
         key = f"posgame-{self._run}-{ticket}"
         with _reaching():
             future = self._client.submit(_run_task, _engine.VERSION, self._run, request, *needs, key=key)
@@ -89,29 +89,29 @@ def _reaching() -> Iterator[None]:
         raise Error(f"error: the cluster failed: {failure!r}\nhelp: {remedy}") from failure
 
 
-def _pickled(strategies: Sequence[Entry]) -> bytes:
+def _pickled(parts: Parts) -> bytes:
     """Includes the code of the user's own modules, which a worker may lack or have in another version."""
     import cloudpickle
 
-    names = {name for entry in strategies for name in entry.modules} - cloudpickle.list_registry_pickle_by_value()
+    names = {name for code in parts for name in code.modules} - cloudpickle.list_registry_pickle_by_value()
     modules = [sys.modules[name] for name in names if name in sys.modules]
     try:
         for module in modules:
             cloudpickle.register_pickle_by_value(module)
-        return bytes(cloudpickle.dumps(list(strategies)))
+        return bytes(cloudpickle.dumps(parts))
     except (TypeError, pickle.PicklingError) as failure:
-        raise refusal(f"a strategy cannot be sent to the workers: {failure}", "keep that out of its class") from None
+        raise refusal(f"your code cannot be sent to the workers: {failure}", "keep that out of its reach") from None
     finally:
         for module in modules:
             cloudpickle.unregister_pickle_by_value(module)
 
 
-def _run_task(version: str, run: str, request: bytes, strategies: bytes, boards: dict[str, bytes]) -> bytes:
+def _run_task(version: str, run: str, request: bytes, pickled: bytes, boards: dict[str, bytes]) -> bytes:
     if version != _engine.VERSION:
         raise Error(f"error: a worker has posgame {_engine.VERSION}, not {version}\nhelp: install the same on all")
-    guests = pickle.loads(strategies)
-    worker = _engine.Worker(guests)
-    _running[worker] = run, guests
+    parts = pickle.loads(pickled)
+    worker = _engine.Worker(parts)
+    _running[worker] = run, parts
     try:
         return worker.run_task(request, boards)
     finally:
@@ -119,8 +119,7 @@ def _run_task(version: str, run: str, request: bytes, strategies: bytes, boards:
 
 
 def _stop(run: str) -> None:
-    for worker, (name, guests) in _running.copy().items():
+    for worker, (name, parts) in _running.copy().items():
         if name == run:
             worker.stop()
-            for entry in guests:
-                entry.interrupt()
+            parts.interrupt()

@@ -1,4 +1,4 @@
-"""A hash of a strategy's code, so that stored games are not reused after the strategy is edited.
+"""A hash of a user's code, so that stored games are not reused after it is edited.
 
 It is taken from the code that is loaded, not from its source: a notebook's classes have no file, and a file may have
 been edited since it was imported.
@@ -8,7 +8,7 @@ import hashlib
 import site
 import sys
 import sysconfig
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from types import CodeType, FunctionType, ModuleType
@@ -23,18 +23,21 @@ _INCIDENTAL = {
 
 
 class Fingerprint:
-    """A hash of a class, and of all the user's code and data that it names. Library code is hashed by name only."""
+    """A hash of a class or function, with all the user's code and data that it names. Libraries go by name only."""
 
-    def __init__(self, strategy: type) -> None:
-        self._package = strategy.__module__.partition(".")[0]
+    def __init__(self, code: Callable[..., object]) -> None:
+        home = getattr(code, "__module__", None) or ""
+        # A function may be a library's own, such as networkx.transitivity.
+        is_library = not isinstance(code, type) and (_file_of(home) or "").startswith(_INSTALLED)
+        self._package = "__main__" if is_library else home.partition(".")[0]
         self._seen: dict[int, tuple[str, object]] = {}
         self.modules: set[str] = set()
-        """The user's modules that the class uses."""
-        self.revision = int(self._of(strategy)[:8], 16)
+        """The user's modules that it uses."""
+        self.revision = int(self._of(code)[:8], 16)
 
     def _is_users(self, module: str | None) -> bool:
         package = (module or "").partition(".")[0]
-        file = getattr(sys.modules.get(module or ""), "__file__", None)
+        file = _file_of(module or "")
         if package == self._package or (file and package != "posgame" and not file.startswith(_INSTALLED)):
             self.modules.add(module or "")
             return True
@@ -106,6 +109,10 @@ class Fingerprint:
             return
         for part in [recipe] if isinstance(recipe, str) else recipe:
             yield self._of(list(part) if isinstance(part, Iterator) else part)
+
+
+def _file_of(module: str) -> str | None:
+    return getattr(sys.modules.get(module), "__file__", None)
 
 
 def _names(code: CodeType) -> Iterator[str]:

@@ -11,7 +11,7 @@ import networkx as nx
 from posgame import _engine
 from posgame._boards import originals
 from posgame._errors import refusal
-from posgame._strategy import entries
+from posgame._parts import Given, parts_of
 
 # The roles of the `maker` seat. A .pg game has no `rules`, and calls it maker.
 _MAKERS = {"maker", "avoider", "red", "client", "unbalancer"}
@@ -30,25 +30,28 @@ class Replay:
     """The elements of the `maker` seat, with all the vertices if they are edges."""
     breaker: "nx.Graph[Any]"
     """The same for the `breaker` seat."""
-    winner: str
-    """A role, `draw` or `undecided`."""
+    winner: str | None
+    """A role, `draw` or `undecided`. None in a game that is played out, for a score or a trajectory."""
+    value: float | None = None
+    """The score, if the game was played for one."""
 
 
-def replay(directory: Path, cell: str, trial: int, strategies: Mapping[str, type] | None) -> Replay:
+def replay(directory: Path, cell: str, trial: int, given: Given) -> Replay:
     if not 0 <= trial < 2**63:
         raise refusal(f"there is no trial {trial}", "trials count from 0")
-    with entries(strategies) as guests:
-        board = nx.node_link_graph(json.loads(_engine.replay(directory, cell, trial, guests)), edges="edges")
+    with parts_of(given) as parts:
+        board = nx.node_link_graph(json.loads(_engine.replay(directory, cell, trial, parts)), edges="edges")
     if "file" in board.graph:
         board = nx.relabel_nodes(board, originals(directory / board.graph["file"]))
-    return Replay(board, _share(board, is_maker=True), _share(board, is_maker=False), board.graph["winner"])
+    maker, breaker = _share(board, is_maker=True), _share(board, is_maker=False)
+    return Replay(board, maker, breaker, board.graph.get("winner"), board.graph.get("value"))
 
 
 def _share(board: "nx.Graph[Any]", is_maker: bool) -> "nx.Graph[Any]":
     def is_his(claim: Mapping[str, Any]) -> bool:
         return "owner" in claim and (claim["owner"] in _MAKERS) == is_maker
 
-    if "board" not in board.graph:
+    if "board" not in board.graph or any("owner" in claim for claim in board.nodes.values()):
         return board.subgraph(node for node, claim in board.nodes.items() if is_his(claim)).copy()
     share: nx.Graph[Any] = nx.create_empty_copy(board)
     share.add_edges_from(edge for edge in board.edges(data=True) if is_his(edge[2]))

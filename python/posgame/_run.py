@@ -16,9 +16,9 @@ from posgame import _engine
 from posgame._config import YamlConfig, as_yaml
 from posgame._dask import Transport
 from posgame._errors import refusal
+from posgame._parts import Functions, Given, Parts, parts_of
 from posgame._results import Results
 from posgame._signals import saving_first
-from posgame._strategy import Entry, entries
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -27,10 +27,10 @@ if TYPE_CHECKING:
 class Listener:
     """Receives the engine's notes and progress. It draws the bar in a notebook; in a terminal the engine does."""
 
-    def __init__(self, quiet: bool, strategies: Sequence[Entry]) -> None:
+    def __init__(self, quiet: bool, parts: Parts) -> None:
         shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
         self.in_notebook = hasattr(shell, "kernel")
-        self._quiet, self._strategies = quiet, strategies
+        self._quiet, self._parts = quiet, parts
         self._bar: Any = None
         self.scratch = ""
         """The temporary folder of generated board files. Notes about those files are not shown."""
@@ -45,8 +45,7 @@ class Listener:
             self._show({"text/html": f'<progress value="{share:.3f}"></progress> {html.escape(line)}'})
 
     def stopping(self) -> None:
-        for entry in self._strategies:
-            entry.interrupt()
+        self._parts.interrupt()
 
     def close(self) -> None:
         if self._bar is not None:
@@ -67,7 +66,7 @@ class Request:
     out: Path | None
     threads: int | None
     memory: str | None
-    strategies: list[Entry]
+    parts: Parts
     transport: Transport | None
     meter: bool
     quiet: bool
@@ -84,6 +83,9 @@ def run(
     *,
     overrides: Mapping[str, Any] | None = None,
     strategies: Mapping[str, type] | None = None,
+    boards: Functions | None = None,
+    goals: Functions | None = None,
+    scores: Functions | None = None,
     threads: int | None = None,
     memory: float | str | None = None,
     client: "Client | None" = None,
@@ -99,6 +101,11 @@ def run(
         out: Where the results are kept. By default `data/NAME` for `NAME.yaml`, or `data/experiment` for a dict.
         overrides: Keys to set in every experiment, as with `--set`.
         strategies: Your own classes, by the names that `maker` and `breaker` can then use. See `Turn`.
+        boards: Functions, by the names that `board` can then use. Each gets a seeded NumPy generator, and returns a
+            networkx graph or a list of winning sets.
+        goals: Functions for `game`. Each gets a seat's networkx graph, or its set of elements if the board is not a
+            graph, and returns True or False. It must stay true when elements are added.
+        scores: Functions for `score` and `track`. Each gets the same, and returns a number.
         threads: How many trials run at once. By default, one for each CPU.
         memory: The most memory that the run may use, in bytes or as "8GB". With `client`, the limit for each trial.
         client: A Dask client, whose workers then run the trials. They need posgame, but no shared disk.
@@ -116,15 +123,16 @@ def run(
         raise refusal("`overrides` is not a dict", "write it as overrides={'trials': 50}")
     if isinstance(memory, float) and memory.is_integer():
         memory = int(memory)
-    with saving_first(), entries(strategies) as guests, ExitStack() as stack:
-        listener = stack.enter_context(closing(Listener(quiet, guests)))
+    given = Given(strategies, boards, goals, scores)
+    with saving_first(), parts_of(given) as parts, ExitStack() as stack:
+        listener = stack.enter_context(closing(Listener(quiet, parts)))
         request = Request(
             overrides=[f"{key}={as_yaml(key, value)}" for key, value in (overrides or {}).items()],
             out=None if out is None else Path(out).expanduser(),
             threads=threads,
             memory=None if memory is None else str(memory),
-            strategies=guests,
-            transport=None if client is None else stack.enter_context(closing(Transport(client, guests))),
+            parts=parts,
+            transport=None if client is None else stack.enter_context(closing(Transport(client, parts))),
             meter=not (quiet or listener.in_notebook),
             quiet=quiet,
             listener=listener,
@@ -138,7 +146,7 @@ def run(
         directory, remarks = _engine.run(request)
     for remark in remarks:
         warnings.warn(remark, stacklevel=2)
-    return Results(directory, strategies)
+    return Results(directory, strategies, boards=boards, goals=goals, scores=scores)
 
 
 def _attach(draft: YamlConfig, request: Request, stack: ExitStack) -> None:

@@ -31,6 +31,8 @@ class Turn:
     """The bias of the `maker` seat."""
     b: int
     """The bias of the `breaker` seat."""
+    k: int | None = None
+    """The cell's `k`, if it has one."""
 
     @cached_property
     def rng(self) -> np.random.Generator:
@@ -41,6 +43,26 @@ class Turn:
     def left(self) -> int:
         """How many more elements must be claimed in this move."""
         return _engine.left()
+
+    @property
+    def round(self) -> int:
+        """The round that is being played, from 1. It has one turn of each seat, one offer, or one random turn."""
+        return _engine.round()
+
+    @property
+    def elements(self) -> Array:
+        """This player's elements, in the order in which he got them."""
+        return self._rows(_engine.owned(self.seat))
+
+    @property
+    def opponent_elements(self) -> Array:
+        """The opponent's elements, in the order in which he got them."""
+        return self._rows(_engine.owned(self._opponent))
+
+    @cached_property
+    def winning_sets(self) -> list[Array]:
+        """Every winning set of the board: this player's own where both have some. They must be few enough to list."""
+        return [self._rows(members) for members in _engine.winning_sets()]
 
     @property
     def degrees(self) -> Array:
@@ -71,6 +93,18 @@ class Turn:
         """Every free element."""
         return self._elements("free")
 
+    def legal_elements(self) -> Array:
+        """Every element that `claim` would take now."""
+        return self._rows(_engine.legal_elements())
+
+    def neighbors(self, vertex: SupportsIndex) -> Array:
+        """A vertex's neighbours in this player's graph."""
+        return np.frombuffer(_engine.neighbors(self.seat, index(vertex)), np.int64)
+
+    def opponent_neighbors(self, vertex: SupportsIndex) -> Array:
+        """A vertex's neighbours in the opponent's graph."""
+        return np.frombuffer(_engine.neighbors(self._opponent, index(vertex)), np.int64)
+
     def free_neighbors(self, vertex: SupportsIndex) -> Array:
         """The far end of each free edge at a vertex."""
         return np.frombuffer(_engine.free_neighbors(index(vertex)), np.int64)
@@ -87,12 +121,19 @@ class Turn:
         """Makes the rest of the move as the strategy `random` would."""
         _engine.finish_at_random()
 
+    def play_as(self, strategy: str) -> None:
+        """Lets a built-in strategy, such as "danger" or "mcts(playouts=100)", make the rest of the move."""
+        _engine.play_as(strategy)
+
     @property
     def _opponent(self) -> str:
         return "breaker" if self.seat == "maker" else "maker"
 
     def _elements(self, which: str) -> Array:
-        numbers = np.frombuffer(_engine.elements(which), np.int64)
+        return self._rows(_engine.elements(which))
+
+    def _rows(self, elements: bytearray) -> Array:
+        numbers = np.frombuffer(elements, np.int64)
         return numbers.reshape(-1, 2) if self.n else numbers
 
     def _numbers(self, element: Any) -> tuple[int, int | None]:  # noqa: ANN401

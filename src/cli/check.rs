@@ -26,8 +26,11 @@ pub(super) fn check(flags: &ConfigFlags, registry: &Registry) -> Result<()> {
         let cells = |&(job, _): &(&Job, _)| {
             let (cell, trials) = job.typical().expect("planning has probed it");
             let bytes = job.source(&cell).cost(registry).map_or(0, |cost| cost.bytes as u64);
-            let trials =
-                if job.search().is_some() { format!("up to {} a probe", count(trials)) } else { count(trials) };
+            let trials = match job.search() {
+                Some(_) => format!("up to {} a probe", count(trials)),
+                None if job.precision.is_some() => format!("up to {}", count(trials)),
+                None => count(trials),
+            };
             vec![job.cell.id().to_string(), measure(job), trials, memory_size(bytes)]
         };
         let table = job_table(plan, rows, |row| row.0, &["cell", "measure", "trials", "memory"], cells, "");
@@ -44,11 +47,17 @@ pub(super) fn check(flags: &ConfigFlags, registry: &Registry) -> Result<()> {
         text += "Some families of winning sets take long to count. `run` counts them before it starts, and may then \
                  refuse a player who lists them, or leave him out of `all`.\n";
     }
-    if left.rows_left == 0 && left.searches_left == 0 {
+    if left.rows_left == 0 && left.adaptive_left == 0 {
         return emit(&(text + &format!("Nothing is left to run in {}\n", out.display())));
     }
     let trials = (left.rows_left > 0).then(|| amount(left.rows_left, "trial", "trials"));
-    let searches = (left.searches_left > 0).then(|| amount(left.searches_left as u64, "search", "searches"));
+    let has_precision = plan.jobs.iter().any(|job| job.precision.is_some());
+    let [one, many] = if has_precision {
+        ["cell that finds its own trials", "cells that find their own trials"]
+    } else {
+        ["search", "searches"]
+    };
+    let searches = (left.adaptive_left > 0).then(|| amount(left.adaptive_left as u64, one, many));
     let seconds =
         (left.work_left / threads as f64).max(longest_task) + REPORT_SECONDS + CELL_SECONDS * plan.jobs.len() as f64;
     text += &format!("Left to run in {}: {}.\n", out.display(), trials.into_iter().chain(searches).join(" and "));
@@ -59,7 +68,9 @@ pub(super) fn check(flags: &ConfigFlags, registry: &Registry) -> Result<()> {
         memory_size(memory.trial),
         memory_size(memory.for_trials())
     );
-    if left.searches_left > 0 && seconds > 30.0 {
+    if left.adaptive_left > 0 && has_precision {
+        text += "That is a guess: how many trials a `precision` takes depends on how much they vary.\n";
+    } else if left.adaptive_left > 0 && seconds > 30.0 {
         text += "It may take far less: a search ends after about 35 games if its threshold is sharp.\n";
     }
     if has_untimed_work {
@@ -76,7 +87,7 @@ fn measure(job: &Job) -> String {
         Some(Scan::Skipped) => ", not verified: too many values to play",
         None => "",
     };
-    format!("threshold over {} at {}{scan}", threshold.axis.over.name(), threshold.level)
+    format!("threshold over {} at {}{scan}", threshold.name(), threshold.level)
 }
 
 /// The method chosen, and why.
@@ -99,7 +110,8 @@ fn how(job: &Job, registry: &Registry) -> Result<&'static str> {
             "Played: games on more and more of the elements."
         }
         (None, Some(_), _) => "Drawn: no sampler yields this time, so the elements are drawn one by one.",
-        _ if has_shortcut && (registry.game(&job.cell.game)?.is_hard_to_time)(&job.cell) => {
+        _ if job.cell.is_played_out() => "Played out, until no move is left.",
+        _ if has_shortcut && (registry.game_of(&job.cell)?.is_hard_to_time)(&job.cell) => {
             "Played: a shortcut would need the hitting time, which is far harder to find than the winner."
         }
         _ if has_shortcut => "Played, as `method: explicit` asks.",

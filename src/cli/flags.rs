@@ -80,7 +80,7 @@ pub(super) enum Command {
   posgame replay data/study --cell 3fa9 --trial 17 --html game.html
   posgame replay data/study --cell 3fa9 --trial 17 --json > game.json")]
     Replay(ReplayFlags),
-    /// List the games, boards, rules and strategies, with where each applies and its source
+    /// List the games, boards, rules, scores and strategies, with where each applies and its source
     #[command(after_help = "Examples:
   posgame list
   posgame list strategies")]
@@ -187,5 +187,6 @@ pub(super) enum Listing {
     Games,
     Boards,
     Rules,
+    Scores,
     Strategies,
 }

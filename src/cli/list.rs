@@ -2,7 +2,7 @@
 
 use super::flags::Listing;
 use super::prelude::*;
-use crate::game::model::BoardEntry;
+use crate::game::model::ModelEntry;
 use crate::game::rules;
 
 pub(super) fn list(what: Option<Listing>, registry: &Registry) -> String {
@@ -10,6 +10,7 @@ pub(super) fn list(what: Option<Listing>, registry: &Registry) -> String {
         (Listing::Games, "Games", games(registry)),
         (Listing::Boards, "Boards of games on a graph's edges", boards(registry)),
         (Listing::Rules, "Rules", rules()),
+        (Listing::Scores, "Scores", scores(registry)),
         (Listing::Strategies, "Strategies", strategies(registry)),
     ];
     let wanted = sections.into_iter().filter(|section| what.is_none_or(|what| what == section.0));
@@ -32,8 +33,24 @@ fn games(registry: &Registry) -> Vec<String> {
 }
 
 fn boards(registry: &Registry) -> Vec<String> {
-    let keys = |board: &BoardEntry| board.parameters.iter().join(", ");
-    registry.boards().iter().map(|board| entry(board.name, board.summary, &[("Keys", keys(board))])).collect()
+    let facts = |board: &ModelEntry| {
+        let mut options = board.options.iter().map(|option| match option.default {
+            Some(default) => format!("{}={default}", option.name),
+            None => option.name.clone(),
+        });
+        [("Keys", board.parameters.iter().join(", ")), ("Options", options.join(", "))]
+    };
+    registry.boards().iter().map(|board| entry(board.name, board.summary, &facts(board))).collect()
+}
+
+fn scores(registry: &Registry) -> Vec<String> {
+    let entries = registry.scores().iter().map(|score| {
+        let example = score.argument.map_or(String::new(), |(example, _)| format!("{}({example})", score.name));
+        let facts =
+            [("Example", example), ("Keys", score.parameters.iter().join(", ")), ("Aim", score.aim.name().into())];
+        entry(&score.name, &score.summary, &facts)
+    });
+    entries.collect()
 }
 
 fn rules() -> Vec<String> {

@@ -1,23 +1,36 @@
 //! The main results, for the terminal.
 
 use super::prelude::*;
-use crate::experiment::analysis::{Coincidence, RateRow, Summaries, ThresholdRow, TimesRow};
-use crate::experiment::report::{Arena, SummaryRow};
+use crate::experiment::analysis::{
+    Coincidence, PointRow, PooledRow, RateRow, ScoreRow, Summaries, ThresholdRow, TimesRow,
+};
+use crate::experiment::report::{Arena, DataTable, SummaryRow};
 use crate::experiment::search::Status;
 use crate::game::parameters::Key;
 
-/// The report shows the arenas beyond these.
+/// The report shows the arenas and the pools of graphs beyond these.
 const MOST_ARENAS: usize = 6;
+const MOST_POOLS: usize = 6;
 
 pub(super) fn describe(summaries: &Summaries, directory: &Path) -> String {
     let mut sections = Vec::new();
     for rows in summaries.win_rates.chunk_by(|one, other| one.subject.job.name == other.subject.job.name) {
         sections.push(win_rates(summaries, rows));
     }
+    for rows in PooledRow::pools(&summaries.pooled_win_rates).take(MOST_POOLS) {
+        let DataTable { headings, rows: lines, .. } = PooledRow::table(rows);
+        sections.push(format!("All graphs together: {}\n\n{}", rows[0].title(summaries.plan), table(headings, lines)));
+    }
+    for rows in summaries.scores.chunk_by(|one, other| one.subject.job.name == other.subject.job.name) {
+        sections.push(scores(summaries, rows));
+    }
+    for rows in summaries.trajectories.chunk_by(|one, other| one.subject.job.name == other.subject.job.name) {
+        sections.push(trajectories(summaries, rows));
+    }
     for rows in summaries.hitting_times.chunk_by(|one, other| one.subject.job.name == other.subject.job.name) {
         sections.push(hitting_times(summaries, rows));
     }
-    let question = |row: &ThresholdRow| (row.subject.job.name.clone(), row.over);
+    let question = |row: &ThresholdRow| (row.subject.job.name.clone(), row.over.to_owned());
     for rows in summaries.thresholds.chunk_by(|one, other| question(one) == question(other)) {
         sections.push(thresholds(summaries, rows));
     }
@@ -29,6 +42,9 @@ pub(super) fn describe(summaries: &Summaries, directory: &Path) -> String {
     let mut notes = String::from("Intervals are 95%.");
     if !summaries.thresholds.is_empty() {
         notes += " A threshold belongs to the two strategies that played, and is the game's own if both are perfect and it is verified.";
+    }
+    if !summaries.scores.is_empty() {
+        notes += " A score belongs to the two strategies that played, and is the game's value if both are perfect.";
     }
     for obstacle in &summaries.obstacles {
         notes += &format!("\nSome trials are undecided. {}", obstacle.advice());
@@ -119,6 +135,51 @@ fn hitting_times(summaries: &Summaries, rows: &[TimesRow]) -> String {
     section(summaries, title, rows, columns)
 }
 
+fn scores(summaries: &Summaries, rows: &[ScoreRow]) -> String {
+    let is_exact = rows.iter().all(|row| row.subject.job.exact);
+    let sampled = |row: &ScoreRow| Some(row.statistics).filter(|_| !is_exact);
+    let mean = |row: &ScoreRow| {
+        row.statistics.mean().map(|mean| estimate(mean, row.statistics.interval.unwrap_or((mean, mean))))
+    };
+    let columns: &[Column<ScoreRow>] = &[
+        ("trials", &|row| Some(count(sampled(row)?.trials))),
+        ("undecided", &|row| unless_zero(row.statistics.undecided)),
+        (if is_exact { "value" } else { "mean" }, &|row| Some(mean(row).map_or("?".into(), |[mean, _]| mean))),
+        ("interval", &|row| sampled(row)?.interval.and(mean(row)).map(|[_, interval]| interval)),
+        ("sd", &|row| sampled(row)?.sd().map(rounded)),
+        ("median", &|row| sampled(row)?.quantile(50).map(rounded)),
+    ];
+    section(summaries, if is_exact { "the value of the game" } else { "the final score" }, rows, columns)
+}
+
+/// One line for each track of a cell, with its means at four of its rounds.
+fn trajectories(summaries: &Summaries, rows: &[PointRow]) -> String {
+    let is_one_track = |one: &PointRow, other: &PointRow| {
+        one.subject.plan_order() == other.subject.plan_order() && one.point.track == other.point.track
+    };
+    let tracks: Vec<&[PointRow]> = rows.chunk_by(is_one_track).collect();
+    let cells = |points: &&[PointRow]| {
+        let shown = (1..=4).map(|quarter| &points[(points.len() - 1) * quarter / 4]);
+        let mean = |row: &PointRow| {
+            format!("{}: {}", count(row.point.round), row.statistics.mean().map_or("?".into(), rounded))
+        };
+        [points[0].point.track.name.clone(), count(points[0].statistics.trials)]
+            .into_iter()
+            .chain(shown.map(mean))
+            .collect()
+    };
+    let headings = ["track", "trials", "round: mean", "", "", ""];
+    let table = job_table(
+        summaries.plan,
+        &tracks,
+        |points| points[0].subject.job,
+        &headings,
+        cells,
+        " in trajectories.parquet",
+    );
+    format!("{}: trajectories\n{table}", rows[0].subject.job.name)
+}
+
 /// A status holds only of the range that was searched.
 fn verdict(row: &ThresholdRow) -> String {
     let range = row.subject.job.threshold().map(|threshold| threshold.axis.ends());
@@ -132,7 +193,7 @@ fn thresholds(summaries: &Summaries, rows: &[ThresholdRow]) -> String {
     let one_level = rows.iter().all(|row| row.level == rows[0].level);
     let level = if one_level { rounded(rows[0].level) } else { "`level`".into() };
     let extreme = rows.iter().map(|row| if row.rises { "largest" } else { "least" }).unique().join(" or ");
-    let (over, player) = (rows[0].over.name(), rows.iter().map(|row| counted(row.subject.job)).unique().join(" or "));
+    let (over, player) = (rows[0].over, rows.iter().map(|row| counted(row.subject.job)).unique().join(" or "));
     let title = format!("the {extreme} {over} at which {player} wins with probability at least {level}");
     // A special case for a = 1, such as n/ln n, shares the column of the general an/ln n.
     let formulas = || rows.iter().filter_map(|row| Some(row.law.as_ref()?.formula));

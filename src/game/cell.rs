@@ -13,6 +13,9 @@ use super::board::Seat;
 use super::parameters::{Field, Key, Parameters, Value};
 use super::rules::RuleSet;
 
+/// In the revision of a cell that has no score, and whose games are played out all the same, for a trajectory.
+pub(crate) const PLAYED_OUT: &str = "; played out";
+
 /// How a cell's trials come about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,6 +39,8 @@ impl Method {
 pub(crate) struct Cell {
     pub seed: u64,
     pub rules: Option<&'static RuleSet>,
+    /// Empty where a score is played for on a graph's edges, with no winning sets.
+    #[serde(default)]
     pub game: Arc<str>,
     pub board: Option<Arc<str>>,
     #[serde(flatten)]
@@ -68,7 +73,7 @@ impl Cell {
         match key {
             Key::Seed => Some(Value::Integer(self.seed)),
             Key::Rules => self.rules.filter(|rules| !rules.is_from_file).map(|rules| Value::Text(rules.name)),
-            Key::Game => Some(Value::Text(&self.game)),
+            Key::Game => (!self.game.is_empty()).then(|| Value::Text(&self.game)),
             Key::Board => self.board.as_deref().map(Value::Text),
             Key::First => Some(Value::Text(self.rules?.roles[self.first?])),
             Key::Maker => self.maker.as_deref().map(Value::Text),
@@ -80,11 +85,14 @@ impl Cell {
         }
     }
 
-    /// Sets or unsets `seed`, `budget` or a parameter, to a value that its domain has admitted.
+    /// Sets or unsets `seed`, `budget`, the board, a player or a parameter, to a value that its domain has admitted.
     pub fn set(&mut self, key: Key, value: Option<Value>) {
         match key {
             Key::Seed => self.seed = value.and_then(Field::of).unwrap_or(0),
             Key::Budget => self.budget = value.and_then(Field::of),
+            Key::Board => self.board = value.and_then(Field::of),
+            Key::Maker => self.maker = value.and_then(Field::of),
+            Key::Breaker => self.breaker = value.and_then(Field::of),
             _ => self.parameters.set(key, value),
         }
     }
@@ -92,6 +100,11 @@ impl Cell {
     /// The strategy in a seat, with its options.
     pub fn player(&self, seat: Seat) -> Option<&str> {
         [&self.maker, &self.breaker][seat].as_deref()
+    }
+
+    /// Whether its games go on after a winning set is owned, until no move is left. They have no winner.
+    pub fn is_played_out(&self) -> bool {
+        self.score.is_some() || self.revision.contains(PLAYED_OUT)
     }
 
     /// The cell of the same goal on the same board, with no players: that of its hitting time.
@@ -112,10 +125,11 @@ impl Cell {
                 Value::Integer(integer) => write!(text, "{integer}"),
                 Value::Real(real) => write!(text, "{:016x}", real.to_bits()),
                 Value::Text(words) => text.write_str(words),
+                Value::Flag(flag) => write!(text, "{flag}"),
             };
             text.push('\n');
         }
-        CellId(u64::from_be_bytes(Sha256::digest(text).as_chunks().0[0]))
+        CellId::of(&text)
     }
 
     /// The keys that tell a user which cell this is, as `game=box n=10 k=3 …`.
@@ -130,6 +144,12 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) struct CellId(u64);
+
+impl CellId {
+    pub fn of(text: &str) -> Self {
+        Self(u64::from_be_bytes(Sha256::digest(text).as_chunks().0[0]))
+    }
+}
 
 impl fmt::Display for CellId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -7,6 +7,7 @@ use super::model::Model;
 use super::parameters::{Key, Parameters};
 use super::process::SampledEvent;
 use super::rules::Game;
+use super::scoring::Greed;
 use super::solve::FamilySizes;
 use crate::error::Result;
 
@@ -41,7 +42,7 @@ impl GameInstance {
 
     /// Whether it is between two random players, under rules where that follows from the hitting time.
     pub fn follows_from_hitting_time(&self) -> bool {
-        self.skill == Some(Skill::Random) && self.game.rules.follows_from_hitting_time()
+        self.skill == Some(Skill::Random) && self.game.rules.follows_from_hitting_time() && !self.game.is_played_out
     }
 
     /// The event whose time is its hitting time, if a sampler yields that.
@@ -49,14 +50,29 @@ impl GameInstance {
         self.game.capabilities().sampled_event.filter(|_| self.model.is_in_complete_graph())
     }
 
-    /// See [`FamilySizes::members`]. `goal` is its own, or the family that it balances.
+    /// How `greedy` would play for its score, if it has one.
+    pub fn greed(&self) -> Option<Greed> {
+        Some(self.game.stake.as_ref()?.scoring.terms().next()?.2.greed())
+    }
+
+    /// The goal whose sets its score counts, if there is one.
+    pub fn counted_sets(&self) -> Option<Arc<dyn Goal>> {
+        if let Greed::Sets(goal) = self.greed()? { Some(goal) } else { None }
+    }
+
+    /// See [`FamilySizes::members`]. `goal` is its own, the family that it balances, or the one that its score counts.
     pub fn members(&self, goal: &dyn Goal, most_sets: usize) -> Result<f64> {
         let Self { name: game, parameters, .. } = self;
         let name = || {
             let keys: Vec<_> =
                 Key::of_the_sets().filter(|&key| key != Key::File).map(|key| parameters.get(key)).collect();
             let file = parameters.contents.as_ref().map(|contents| &contents.digest);
-            format!("{game} {keys:?} {file:?} {}", goal.capabilities().imbalance.is_some())
+            let score = parameters.score.as_ref().filter(|_| !std::ptr::addr_eq(goal, self.goal()));
+            format!(
+                "{game} {keys:?} {file:?} {score:?} {} {}",
+                self.model.name,
+                goal.capabilities().imbalance.is_some()
+            )
         };
         self.family_sizes.members(name, goal, &self.model, most_sets)
     }

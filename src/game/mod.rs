@@ -11,6 +11,8 @@ pub(crate) mod play;
 pub(crate) mod process;
 pub(crate) mod registry;
 pub(crate) mod rules;
+pub(crate) mod score;
+pub(crate) mod scoring;
 pub(crate) mod solve;
 pub(crate) mod strategy;
 #[cfg(test)]

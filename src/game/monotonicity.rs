@@ -3,29 +3,41 @@
 //! Whatever bisects between perfect players, or carries a proof from one value to the next, asks here.
 
 use super::cell::Cell;
+use super::goal::GameEntry;
 use super::parameters::Key;
 use super::registry::Registry;
 
 /// Whether a theorem says that, under perfect play, a goal that is built at one value of `over` is built at every
 /// easier one. Where chance has a part, that is said of its probability. No other key may change with `over`.
 pub(crate) fn is_monotone(registry: &Registry, cell: &Cell, over: Key) -> bool {
-    let (Some(rules), Ok(game)) = (cell.rules, registry.game(&cell.game)) else { return false };
+    let (Some(rules), Ok(game)) = (cell.rules, registry.game_of(cell)) else { return false };
+    let grows = registry.board(cell).is_none_or(|board| board.grows_with.contains(&over));
     match over {
+        _ if has_no_known_trend(registry, cell, over) => false,
         Key::A | Key::B => rules.monotone_in.contains(&over),
         Key::Margin => true,
         Key::K if game.nested_in_k => rules.payoff.has_one_goal(),
-        Key::P | Key::M if game.is_on_graph() => rules.more_elements_never_hurt,
-        _ => rules.more_elements_never_hurt && game.embeds_along.contains(&over) && !thins_with_n(registry, cell),
+        Key::Keep => rules.more_elements_never_hurt,
+        Key::P | Key::M if game.is_on_graph() => rules.more_elements_never_hurt && grows,
+        _ => rules.more_elements_never_hurt && game.embeds_along.contains(&over) && grows,
     }
 }
 
 /// Whether the goal is harder to build as `over` grows. Where no theorem says so, it is the usual trend.
 pub(crate) fn grows_harder(registry: &Registry, cell: &Cell, over: Key) -> bool {
     matches!(over, Key::B | Key::Margin)
-        || registry.game(&cell.game).is_ok_and(|game| game.harder_with.contains(&over))
-        || (over == Key::N && thins_with_n(registry, cell))
+        || registry.game_of(cell).is_ok_and(|game| game.harder_with.contains(&over))
+        || (over == Key::N && registry.board(cell).is_some_and(|board| board.thins_with_n))
 }
 
-fn thins_with_n(registry: &Registry, cell: &Cell) -> bool {
-    registry.board(cell).is_some_and(|board| board.thins_with_n)
+/// Whether a user's goal or board reads `over`, so that only playing can tell which way is the harder.
+pub(crate) fn has_no_known_trend(registry: &Registry, cell: &Cell, over: Key) -> bool {
+    let own_board = registry.board(cell).filter(|board| board.own_revision.is_some());
+    own_board.is_some_and(|board| board.parameters.iter().any(|parameter| parameter.key() == over))
+        || registry.game_of(cell).is_ok_and(|game| is_read_by_own_goal(game, over))
+}
+
+/// A goal that is nested in k has said what k does.
+fn is_read_by_own_goal(game: &GameEntry, over: Key) -> bool {
+    game.is_own && !game.nested_in_k && game.parameters.iter().any(|parameter| parameter.key() == over)
 }

@@ -52,6 +52,10 @@ impl Hypergraph {
         Self { sets, through, size_counts: OnceLock::new() }
     }
 
+    pub fn points(&self) -> u32 {
+        self.through.ends.len() as u32
+    }
+
     /// The number of sets.
     pub fn len(&self) -> u32 {
         self.sets.ends.len() as u32

@@ -1,34 +1,34 @@
-//! Confidence intervals, all two-sided at 95%.
+//! Confidence intervals, all two-sided. Each end is wrong with at most the probability `tail`.
 
 use libm::{exp, log};
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use super::binomial;
 
-/// The probability that the true value lies beyond one given end of an interval.
+/// The probability that the true value lies beyond one given end of a 95% interval.
 pub(crate) const TAIL: f64 = 0.025;
 
 /// The interval of Clopper and Pearson (1934) for a probability, where each `undecided` trial counts against both ends.
-pub(crate) fn rate_interval(successes: u64, undecided: u64, trials: u64) -> (f64, f64) {
-    (least_rate(successes, trials), 1.0 - least_rate(trials - successes - undecided, trials))
+pub(crate) fn rate_interval(successes: u64, undecided: u64, trials: u64, tail: f64) -> (f64, f64) {
+    (least_rate(successes, trials, tail), 1.0 - least_rate(trials - successes - undecided, trials, tail))
 }
 
-/// The p at which `successes` or more have probability [`TAIL`].
+/// The p at which `successes` or more have probability `tail`.
 ///
 /// The tail's logarithm is concave in ln p, so Newton's method converges from any start. General beta quantile
 /// routines give up at a few million trials; this one is tested to 10^10.
-fn least_rate(successes: u64, trials: u64) -> f64 {
+fn least_rate(successes: u64, trials: u64, tail: f64) -> f64 {
     if successes == 0 {
         return 0.0;
     }
     if successes == trials {
-        return exp(log(TAIL) / trials as f64);
+        return exp(log(tail) / trials as f64);
     }
     let mut ln_p = log(successes as f64 / trials as f64);
     for _ in 0..40 {
         let p = exp(ln_p);
         let ratio = binomial::tail_over_mass(trials, p, successes);
-        let excess = binomial::ln_mass(trials, p, successes) + log(ratio / TAIL);
+        let excess = binomial::ln_mass(trials, p, successes) + log(ratio / tail);
         ln_p -= excess * ratio / successes as f64;
         if excess.abs() < 1e-8 {
             break;
@@ -85,7 +85,7 @@ pub(crate) struct Moments {
     skewness: f64,
 }
 
-/// The sums that [`Moments`] come from, over a sample whose size and total are known beforehand.
+/// The sums that [`Moments`] come from, over a sample whose size and mean are known beforehand.
 pub(crate) struct Deviations {
     count: usize,
     mean: f64,
@@ -94,12 +94,12 @@ pub(crate) struct Deviations {
 }
 
 impl Deviations {
-    pub fn new(count: u64, sum: u128) -> Self {
-        Self { count: count as usize, mean: sum as f64 / count as f64, squares: 0.0, cubes: 0.0 }
+    pub fn new(count: u64, mean: f64) -> Self {
+        Self { count: count as usize, mean, squares: 0.0, cubes: 0.0 }
     }
 
-    pub fn add(&mut self, value: u64) {
-        let deviation = value as f64 - self.mean;
+    pub fn add(&mut self, value: f64) {
+        let deviation = value - self.mean;
         self.squares += deviation * deviation;
         self.cubes += deviation * deviation * deviation;
     }
@@ -119,15 +119,15 @@ impl Moments {
     /// A skewness g moves the quantiles t of the studentised mean by (2t² + 1)g/(6√n), the first term of their
     /// Cornish-Fisher expansion. Each end moves only outwards, for a g within two standard errors, 2√(6/n), of the
     /// sample's. Values that are all equal say nothing of how far a rare other one lies, so they have no interval.
-    pub fn interval(&self) -> Option<(f64, f64)> {
+    pub fn interval(&self, tail: f64) -> Option<(f64, f64)> {
         let (sd, n) = (self.sd.filter(|&sd| sd > 0.0)?, self.count as f64);
         // The quantile is flat to five digits beyond this many degrees of freedom, and the library's is not accurate.
-        let t = StudentsT::new(0.0, 1.0, (n - 1.0).min(2e5)).ok()?.inverse_cdf(1.0 - TAIL);
+        let t = StudentsT::new(0.0, 1.0, (n - 1.0).min(2e5)).ok()?.inverse_cdf(1.0 - tail);
         let reach = |skewness: f64| {
             let shift = (2.0 * t * t + 1.0) * (skewness + 2.0 * (6.0 / n).sqrt()).max(0.0) / (6.0 * n.sqrt());
             (t + shift) * sd / n.sqrt()
         };
-        Some(((self.mean - reach(-self.skewness)).max(0.0), self.mean + reach(self.skewness)))
+        Some((self.mean - reach(-self.skewness), self.mean + reach(self.skewness)))
     }
 }
 
@@ -141,8 +141,9 @@ mod tests {
 
     impl Moments {
         pub fn of(values: &[u64]) -> Option<Self> {
-            let mut deviations = Deviations::new(values.len() as u64, values.iter().map(|&x| u128::from(x)).sum());
-            values.iter().for_each(|&value| deviations.add(value));
+            let mut deviations =
+                Deviations::new(values.len() as u64, values.iter().sum::<u64>() as f64 / values.len() as f64);
+            values.iter().for_each(|&value| deviations.add(value as f64));
             deviations.moments()
         }
     }
@@ -151,7 +152,7 @@ mod tests {
     fn rate_intervals_are_beta_quantiles() {
         for trials in [2u64, 3, 10, 57, 1000, 20_000] {
             for wins in [1, trials / 2, trials - 1] {
-                let (low, high) = rate_interval(wins, 0, trials);
+                let (low, high) = rate_interval(wins, 0, trials, TAIL);
                 let (k, n) = (wins as f64, trials as f64);
                 assert!((Beta::new(k, n - k + 1.0).unwrap().cdf(low) - 0.025).abs() < 1e-8, "{wins}/{trials}");
                 assert!((Beta::new(k + 1.0, n - k).unwrap().cdf(high) - 0.975).abs() < 1e-8, "{wins}/{trials}");
@@ -164,13 +165,13 @@ mod tests {
         let close = |(low, high): (f64, f64), expected: (f64, f64), tolerance: f64| {
             assert!((low - expected.0).abs() < tolerance && (high - expected.1).abs() < tolerance, "{low} {high}");
         };
-        close(rate_interval(0, 0, 1), (0.0, 0.975), 1e-15);
-        close(rate_interval(1, 0, 1), (0.025, 1.0), 1e-15);
-        close(rate_interval(0, 5, 5), (0.0, 1.0), 1e-15);
+        close(rate_interval(0, 0, 1, TAIL), (0.0, 0.975), 1e-15);
+        close(rate_interval(1, 0, 1, TAIL), (0.025, 1.0), 1e-15);
+        close(rate_interval(0, 5, 5, TAIL), (0.0, 1.0), 1e-15);
         let half = 1.959_964 * 0.5 / 1e5;
-        close(rate_interval(5_000_000_000, 0, 10_000_000_000), (0.5 - half, 0.5 + half), 1e-9);
+        close(rate_interval(5_000_000_000, 0, 10_000_000_000, TAIL), (0.5 - half, 0.5 + half), 1e-9);
         // Garwood's limits for a Poisson count of 3.
-        close(rate_interval(3, 0, 1_000_000_000), (0.618_672e-9, 8.767_273e-9), 1e-13);
+        close(rate_interval(3, 0, 1_000_000_000, TAIL), (0.618_672e-9, 8.767_273e-9), 1e-13);
     }
 
     #[test]
@@ -186,12 +187,11 @@ mod tests {
     #[test]
     fn the_interval_for_a_mean_tends_to_students() {
         // With t = 2.776445 and no skew, each end lies (t + (2t² + 1)√6/15)/√2 = 3.858949 from the mean.
-        let (low, high) = Moments::of(&[11, 12, 13, 14, 15]).unwrap().interval().unwrap();
+        let (low, high) = Moments::of(&[11, 12, 13, 14, 15]).unwrap().interval(TAIL).unwrap();
         assert!((low - 9.141_051).abs() < 1e-5 && (high - 16.858_949).abs() < 1e-5, "{low} {high}");
         let many = Moments { count: 1_000_000_000, mean: 0.0, sd: Some(1e9f64.sqrt()), skewness: 1.0 };
-        assert!((many.interval().unwrap().1 - 1.959_964).abs() < 1e-4);
-        assert!([&[7][..], &[7; 100]].iter().all(|values| Moments::of(values).unwrap().interval().is_none()));
-        assert_eq!(Moments::of(&[10, 30]).unwrap().interval().unwrap().0, 0.0);
+        assert!((many.interval(TAIL).unwrap().1 - 1.959_964).abs() < 1e-4);
+        assert!([&[7][..], &[7; 100]].iter().all(|values| Moments::of(values).unwrap().interval(TAIL).is_none()));
     }
 
     /// Waiting times are more skewed than hitting times, and rare departures from one value more still.
@@ -201,7 +201,7 @@ mod tests {
         for (success, count) in iproduct!([0.05, 0.6, 0.97], [2, 3, 5, 10, 30, 100, 300]) {
             let mut wait = || (1..).find(|_| rng.below(100) < (100.0 * success) as u64).unwrap();
             let samples = (0..2000).map(|_| Moments::of(&(0..count).map(|_| wait()).collect::<Vec<_>>()).unwrap());
-            let intervals = samples.filter_map(|moments| moments.interval());
+            let intervals = samples.filter_map(|moments| moments.interval(TAIL));
             let misses = intervals.filter(|&(low, high)| !(low..=high).contains(&(1.0 / success))).count();
             assert!(misses <= 100, "{misses} of 2000 miss, for {count} waits at {success}");
         }
@@ -214,9 +214,12 @@ mod tests {
             let p = f64::from(step) / 200.0;
             let covers = |wins: u64| {
                 let (lost_wins, lost_losses) = (hidden.min(wins), hidden.min(trials - wins));
-                [rate_interval(wins - lost_wins, lost_wins, trials), rate_interval(wins, lost_losses, trials)]
-                    .iter()
-                    .all(|&(low, high)| (low..=high).contains(&p))
+                [
+                    rate_interval(wins - lost_wins, lost_wins, trials, TAIL),
+                    rate_interval(wins, lost_losses, trials, TAIL),
+                ]
+                .iter()
+                .all(|&(low, high)| (low..=high).contains(&p))
             };
             let law = Binomial::new(p, trials).unwrap();
             let coverage: f64 = (0..=trials).filter(|&wins| covers(wins)).map(|wins| law.pmf(wins)).sum();

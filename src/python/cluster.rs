@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use super::exceptions::{PendingException, raise};
-use super::strategy::{Entry, registry};
+use super::parts::Parts;
 use crate::error::{Error, Result};
 use crate::experiment::run::{BlockResult, Executor, Scheduler, Task, pack_board, unpack_board};
 use crate::game::parameters::Contents;
@@ -94,8 +94,8 @@ pub(super) struct Worker {
 #[pymethods]
 impl Worker {
     #[new]
-    fn new(strategies: Vec<Entry>) -> PyResult<Self> {
-        Ok(Self { registry: registry(strategies).map_err(raise)?, stop: Arc::default() })
+    fn new(parts: Parts) -> PyResult<Self> {
+        Ok(Self { registry: parts.registry().map_err(raise)?, stop: Arc::default() })
     }
 
     fn run_task(&self, py: Python, request: &[u8], boards: HashMap<String, PyBackedBytes>) -> PyResult<Vec<u8>> {

@@ -21,6 +21,11 @@ pub(super) fn raise(error: Error) -> PyErr {
     }
 }
 
+/// The error for an exception that escaped from the package's own code around a user's.
+pub(super) fn raised(exception: PyErr) -> Error {
+    Error::failure(format!("raised {exception}"))
+}
+
 /// The first exception that Python raised while the engine was at work. It ends the run, and is raised again after it.
 #[derive(Default)]
 pub(super) struct PendingException(pub RefCell<Option<PyErr>>);

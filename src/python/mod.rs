@@ -1,8 +1,11 @@
 //! `posgame._engine`, the extension module under the Python package. Only `python/posgame` calls it, and
 //! `_engine.pyi` there has its types.
 
+mod arrays;
 mod cluster;
 mod exceptions;
+mod functions;
+mod parts;
 mod run;
 mod strategy;
 mod turn;
@@ -21,11 +24,14 @@ mod _engine {
     #[pymodule_export]
     use crate::python::cluster::Worker;
     use crate::python::exceptions::raise;
+    use crate::python::parts::Parts;
     #[pymodule_export]
-    use crate::python::run::{report, run};
-    use crate::python::strategy::{Entry, registry};
+    use crate::python::run::{empty_tables, report, run};
     #[pymodule_export]
-    use crate::python::turn::{claim, degrees, draw_seed, elements, finish_at_random, free_neighbors, is_free, left};
+    use crate::python::turn::{
+        claim, degrees, draw_seed, elements, finish_at_random, free_neighbors, is_free, left, legal_elements,
+        neighbors, owned, play_as, round, winning_sets,
+    };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -37,9 +43,9 @@ mod _engine {
 
     /// The game as node-link JSON.
     #[pyfunction]
-    fn replay(py: Python, directory: PathBuf, cell: &str, trial: u64, strategies: Vec<Entry>) -> PyResult<String> {
+    fn replay(py: Python, directory: PathBuf, cell: &str, trial: u64, parts: Parts) -> PyResult<String> {
         let replayed = py.detach(|| {
-            let replay = Replay::new(&directory, cell, trial, ReplayFormat::Json, &registry(strategies)?)?;
+            let replay = Replay::new(&directory, cell, trial, ReplayFormat::Json, &parts.registry()?)?;
             replay.check().and_then(|()| replay.render())
         });
         replayed.map_err(raise)

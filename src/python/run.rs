@@ -1,5 +1,6 @@
 //! A run, with Python in place of the terminal.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -10,11 +11,15 @@ use pyo3::prelude::*;
 
 use super::cluster::Cluster;
 use super::exceptions::{PendingException, raise};
-use super::strategy::{Entry, registry};
+use super::parts::Parts;
 use crate::cli::progress::{Meter, describe};
 use crate::error::{Document, Error, Result};
 use crate::experiment::config::Config;
+use crate::experiment::measure;
+use crate::experiment::memory::MemoryBudget;
+use crate::experiment::plan::Plan;
 use crate::experiment::run::{self as runner, Executor, Progress, Resources, Scheduler, Threads};
+use crate::experiment::store::Store;
 use crate::experiment::study::{self, Study};
 use crate::game::registry::Registry;
 
@@ -35,7 +40,7 @@ pub(super) struct Request {
     out: Option<PathBuf>,
     threads: Option<usize>,
     memory: Option<String>,
-    strategies: Vec<Entry>,
+    parts: Parts,
     transport: Option<Py<PyAny>>,
     /// Whether to show progress as the command does.
     meter: bool,
@@ -67,6 +72,14 @@ pub(super) fn report(py: Python, directory: PathBuf) -> PyResult<Vec<String>> {
     published.map(|()| warnings).map_err(raise)
 }
 
+/// Each summary with no rows, as the bytes of a Parquet file.
+#[pyfunction]
+pub(super) fn empty_tables() -> PyResult<HashMap<&'static str, Vec<u8>>> {
+    let (plan, memory) = (Plan::default(), MemoryBudget::new(0));
+    let summaries = measure::summarise(&plan, &Registry::default(), &mut Store::in_memory(), memory).map_err(raise)?;
+    Ok(summaries.tables.into_iter().collect())
+}
+
 impl Request {
     fn resources(&self) -> Result<Resources> {
         let size = |text: &String| {
@@ -90,7 +103,7 @@ impl Request {
 }
 
 fn run_request(mut request: Request, pending: &PendingException) -> Result<(PathBuf, Vec<String>)> {
-    let (registry, resources) = (registry(std::mem::take(&mut request.strategies))?, request.resources()?);
+    let (registry, resources) = (std::mem::take(&mut request.parts).registry()?, request.resources()?);
     let (registry, mut warnings) = (registry.counting_within(resources.memory, u64::MAX), Vec::new());
     let mut study = Study::new(request.config()?, request.out.take(), &registry, resources.memory)?;
     let listener = &request.listener;

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 
+use super::exceptions::raised;
 use super::turn::{Handle, lend};
 use crate::error::{Error, Result};
 use crate::game::board::{Position, Seat};
 use crate::game::play::{Choice, Offer, Strategy, Turn};
-use crate::game::registry::Registry;
 use crate::game::rules::Game;
 use crate::game::strategy::StrategyEntry;
 
@@ -25,10 +25,9 @@ pub(super) struct Entry {
     start: Py<PyAny>,
 }
 
-/// The built-in games and strategies, and these.
-pub(super) fn registry(entries: Vec<Entry>) -> Result<Registry> {
-    let mut registry = Registry::default();
-    for Entry { name, revision, options, claims, handles_offers, start } in entries {
+impl Entry {
+    pub fn strategy(self) -> StrategyEntry {
+        let Self { name, revision, options, claims, handles_offers, start } = self;
         let (start, names): (_, Vec<String>) =
             (Arc::new(start), options.iter().map(|option| option.0.clone()).collect());
         let entry = StrategyEntry::new(&name, "Written in Python.", move |options| PythonStrategy {
@@ -38,19 +37,14 @@ pub(super) fn registry(entries: Vec<Entry>) -> Result<Registry> {
         });
         let entry =
             entry.revision(revision).under(move |rules| if rules.has_offers() { handles_offers } else { claims });
-        registry.add_strategy(options.iter().fold(entry, |entry, (name, default)| entry.option(name, *default)))?;
+        options.iter().fold(entry, |entry, (name, default)| entry.option(name, *default))
     }
-    Ok(registry)
 }
 
 struct PythonStrategy {
     start: Arc<Py<PyAny>>,
     options: Vec<f64>,
     player: Option<Py<PyAny>>,
-}
-
-fn raised(exception: PyErr) -> Error {
-    Error::failure(format!("raised {exception}"))
 }
 
 impl PythonStrategy {
@@ -64,8 +58,14 @@ impl PythonStrategy {
 
 impl Strategy for PythonStrategy {
     fn start(&mut self, game: &Game, seat: Seat, position: &Position) -> Result<()> {
-        let setting =
-            (&self.options, seat.name(), position.vertices().len(), game.bias(Seat::Maker), game.bias(Seat::Breaker));
+        let setting = (
+            &self.options,
+            seat.name(),
+            position.vertices().len(),
+            game.bias(Seat::Maker),
+            game.bias(Seat::Breaker),
+            game.k(),
+        );
         Python::attach(|py| self.start.call1(py, setting).map(|player| self.player = Some(player))).map_err(raised)
     }
 

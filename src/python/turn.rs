@@ -1,11 +1,10 @@
 //! What `posgame.Turn` calls. The referee's handle is lent to the thread for one move, so Python never holds it.
-//!
-//! An element is two vertices on a graph, and one number on any other board. Arrays cross as the bytes of Int64s.
 
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use scoped_tls_hkt::scoped_thread_local;
 
+use super::arrays::{array, element_array};
 use super::exceptions::raise;
 use crate::error::{Error, Result};
 use crate::game::board::{Element, Position, Seat};
@@ -20,10 +19,16 @@ pub(super) trait Handle {
     fn take(&mut self, element: Element) -> Result<()>;
     fn finish(&mut self) -> Result<()>;
     fn offered(&self) -> &[Element];
+    fn legal(&mut self) -> Vec<Element>;
+    fn round(&self) -> u64;
+    fn owned(&self, seat: Seat) -> Result<Vec<Element>>;
+    fn neighbours(&mut self, seat: Seat, v: Vertex) -> Result<&[Vertex]>;
+    fn winning_sets(&mut self) -> Result<Vec<Vec<Element>>>;
+    fn play_as(&mut self, strategy: &str) -> Result<()>;
 }
 
 macro_rules! handle {
-    ($kind:ident, $take:ident, $offered:expr) => {
+    ($kind:ident, $take:ident, $offered:expr, $legal:expr) => {
         impl Handle for $kind<'_> {
             fn parts(&mut self) -> (&Position, &mut Rng) {
                 self.position_and_rng()
@@ -44,13 +49,43 @@ macro_rules! handle {
             fn offered(&self) -> &[Element] {
                 $offered(self)
             }
+
+            fn legal(&mut self) -> Vec<Element> {
+                $legal(self)
+            }
+
+            fn round(&self) -> u64 {
+                $kind::round(self)
+            }
+
+            fn owned(&self, seat: Seat) -> Result<Vec<Element>> {
+                self.elements(seat)
+            }
+
+            fn neighbours(&mut self, seat: Seat, v: Vertex) -> Result<&[Vertex]> {
+                $kind::neighbours(self, seat, v)
+            }
+
+            fn winning_sets(&mut self) -> Result<Vec<Vec<Element>>> {
+                $kind::winning_sets(self)
+            }
+
+            fn play_as(&mut self, strategy: &str) -> Result<()> {
+                $kind::play_as(self, strategy)
+            }
         }
     };
 }
 
-handle!(Turn, claim, |_| &[]);
-handle!(Offer, add, |_| &[]);
-handle!(Choice, keep, Choice::offered);
+handle!(Turn, claim, |_| &[], |turn: &mut Turn| turn.legal_elements().collect());
+handle!(Offer, add, |_| &[], |offer: &mut Offer| match offer.room() {
+    0 => Vec::new(),
+    _ => offer.position_and_rng().0.free_elements().collect(),
+});
+handle!(Choice, keep, Choice::offered, |choice: &mut Choice| match choice.left() {
+    0 => Vec::new(),
+    _ => choice.offered().to_vec(),
+});
 
 scoped_thread_local!(static mut HANDLE: for<'a> &'a mut (dyn Handle + 'a));
 
@@ -64,10 +99,6 @@ fn with<T>(act: impl FnOnce(&mut dyn Handle) -> Result<T>) -> PyResult<T> {
         return Err(raise(Error::failure(cause)));
     }
     HANDLE.with(|handle| act(handle)).map_err(raise)
-}
-
-fn array<'py>(py: Python<'py>, values: impl IntoIterator<Item = u64>) -> Bound<'py, PyByteArray> {
-    PyByteArray::new(py, &values.into_iter().flat_map(u64::to_ne_bytes).collect::<Vec<_>>())
 }
 
 fn vertex(position: &Position, v: i64) -> Result<Vertex> {
@@ -151,10 +182,49 @@ pub(super) fn elements<'py>(py: Python<'py>, which: &str) -> PyResult<Bound<'py,
             None if which == "offered" => handle.offered().to_vec(),
             None => handle.parts().0.free_elements().collect(),
         };
-        let (position, _) = handle.parts();
-        Ok(match position.board().order() {
-            0 => array(py, elements.iter().map(|point| point.0)),
-            _ => array(py, elements.iter().flat_map(|&edge| position.ends(edge)).map(|v| v.0.into())),
-        })
+        Ok(element_array(py, handle.parts().0.board(), &elements))
     })
+}
+
+#[pyfunction]
+pub(super) fn legal_elements(py: Python<'_>) -> PyResult<Bound<'_, PyByteArray>> {
+    with(|handle| {
+        let legal = handle.legal();
+        Ok(element_array(py, handle.parts().0.board(), &legal))
+    })
+}
+
+#[pyfunction]
+pub(super) fn round() -> PyResult<u64> {
+    with(|handle| Ok(handle.round()))
+}
+
+#[pyfunction]
+pub(super) fn owned<'py>(py: Python<'py>, whose: &str) -> PyResult<Bound<'py, PyByteArray>> {
+    with(|handle| {
+        let owned = handle.owned(seat(whose).unwrap_or(Seat::Maker))?;
+        Ok(element_array(py, handle.parts().0.board(), &owned))
+    })
+}
+
+#[pyfunction]
+pub(super) fn neighbors<'py>(py: Python<'py>, whose: &str, v: i64) -> PyResult<Bound<'py, PyByteArray>> {
+    with(|handle| {
+        let v = vertex(handle.parts().0, v)?;
+        Ok(array(py, handle.neighbours(seat(whose).unwrap_or(Seat::Maker), v)?.iter().map(|far| far.0.into())))
+    })
+}
+
+#[pyfunction]
+pub(super) fn winning_sets(py: Python<'_>) -> PyResult<Vec<Bound<'_, PyByteArray>>> {
+    with(|handle| {
+        let sets = handle.winning_sets()?;
+        Ok(sets.iter().map(|set| element_array(py, handle.parts().0.board(), set)).collect())
+    })
+}
+
+/// Other Python threads go on meanwhile, and so can the one that listens for Ctrl-C.
+#[pyfunction]
+pub(super) fn play_as(py: Python, strategy: &str) -> PyResult<()> {
+    py.detach(|| with(|handle| handle.play_as(strategy)))
 }

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::Path;
 
 const ORDER: &str = "error math \
-    game/board game/process game/parameters game/model game/goal game/rules game/cell game/play game/solve \
-    game/instance game/theory game/strategy game/registry game/monotonicity game/trial \
+    game/board game/process game/parameters game/model game/goal game/scoring game/rules game/cell game/play game/solve \
+    game/score game/instance game/theory game/strategy game/registry game/monotonicity game/trial \
     experiment/memory experiment/formats experiment/formula experiment/plan experiment/search experiment/frame \
     experiment/store experiment/evidence experiment/run experiment/analysis experiment/measure experiment/config \
     experiment/fuzzing experiment/report experiment/replay experiment/study cli python";

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use super::proved::Proofs;
 use super::{BoundRow, Obstacle, RateRow, Subject, Summaries};
+use crate::experiment::evidence::Stopping;
 use crate::game::theory::asymptotic;
 
 pub(crate) struct Analyst<'a, 'b> {
@@ -20,35 +21,50 @@ impl<'a, 'b> Analyst<'a, 'b> {
     }
 
     /// Calls `summarise` on each group of `jobs` that need the same raw rows, so that these are read only once. It
-    /// gets the rows' source, and how many trials are stored before the first gap.
+    /// gets the rows' source, and the look to take at them.
     pub fn by_source(
         &mut self,
         jobs: impl IntoIterator<Item = &'a Job>,
-        mut summarise: impl FnMut(&mut Self, &[&'a Job], &Source, u64) -> Result<()>,
+        mut summarise: impl FnMut(&mut Self, &[&'a Job], &Source, Look) -> Result<()>,
     ) -> Result<()> {
         let (mut groups, mut order) = (HashMap::new(), Vec::new());
         for (index, job) in jobs.into_iter().enumerate() {
-            order.push((*groups.entry((job.source(&job.cell).key(), job.trials)).or_insert(index), job));
+            let source = job.source(&job.cell);
+            let Some(look) = self.look(job, std::slice::from_ref(&source))? else { continue };
+            order.push((*groups.entry((source.key(), look.trials, look.tail.to_bits())).or_insert(index), job, look));
         }
         drop(groups);
         order.sort_by_key(|entry| entry.0);
         for group in order.chunk_by(|one, other| one.0 == other.0) {
             let jobs: Vec<&Job> = group.iter().map(|entry| entry.1).collect();
-            let source = &jobs[0].source(&jobs[0].cell);
-            let trials = self.store.stored_prefix(source, jobs[0].trials);
-            self.summaries.unfinished += if trials < jobs[0].trials { jobs.len() } else { 0 };
-            if trials > 0 {
-                summarise(self, &jobs, source, trials)?;
-            }
+            summarise(self, &jobs, &jobs[0].source(&jobs[0].cell), group[0].2)?;
         }
         Ok(())
+    }
+
+    /// The trials from which to summarise a job that is no search, and whose rows are those of `sources`. If it is
+    /// unfinished, they are the ones before the first gap, or those of its latest look. `None` if there are none.
+    pub fn look(&mut self, job: &Job, sources: &[Source]) -> Result<Option<Look>> {
+        let (look, is_finished) = if job.precision.is_some() {
+            let mut stopping = Stopping::new(job, self.capacity);
+            let is_finished = stopping.advance(self.store)?.is_empty();
+            (stopping.look, is_finished)
+        } else {
+            let trials = sources.iter().fold(job.trials, |trials, source| self.store.stored_prefix(source, trials));
+            ((trials > 0).then_some(Look::fixed(trials)), trials == job.trials)
+        };
+        self.summaries.unfinished += usize::from(!is_finished);
+        Ok(look)
     }
 
     /// What is known of the job's threshold, or of its curve of win rates along b. Results of a game that this program
     /// does not know still get their tables, with no bounds.
     pub fn bounds(&mut self, job: &Job) -> Vec<Bound> {
-        let moves_one_key = job.threshold().is_none_or(|threshold| threshold.dependents.is_empty());
-        let instance = job.typical().and_then(|(cell, _)| self.registry.instance(&cell)).ok().filter(|_| moves_one_key);
+        let moves_one_key = job.threshold().is_none_or(|threshold| threshold.only_key().is_some());
+        if !moves_one_key || self.registry.missing_part(&job.cell).is_some() {
+            return Vec::new();
+        }
+        let instance = job.typical().and_then(|(cell, _)| self.registry.instance(&cell)).ok();
         let (over, level) = job.axis_and_level();
         let mut bounds = instance.map_or(Vec::new(), |instance| asymptotic::bounds(&instance, over, level));
         bounds.extend(self.proofs.of(job, self.summaries.plan, self.registry));
@@ -69,15 +85,15 @@ impl<'a, 'b> Analyst<'a, 'b> {
         }
     }
 
-    pub fn rate(&mut self, subject: Subject<'a>, tally: Tally, source: CellId) -> RateRow<'a> {
+    pub fn rate(&mut self, subject: Subject<'a>, tally: Tally, tail: f64, source: CellId) -> RateRow<'a> {
         if tally.undecided > 0 {
             self.explain_undecided(&subject);
         }
         let interval = match subject.job.exact && tally.undecided == 0 {
             true => (tally.rate(), tally.rate()),
-            false => rate_interval(tally.wins, tally.undecided, tally.trials),
+            false => rate_interval(tally.wins, tally.undecided, tally.trials, tail),
         };
-        RateRow { subject, tally, interval, source }
+        RateRow { subject, tally, interval, tail, source: Some(source) }
     }
 
     /// Takes note of why trials of `subject` may have been left undecided.

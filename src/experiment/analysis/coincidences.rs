@@ -11,21 +11,25 @@ pub(crate) struct Coincidence<'a> {
     pub trials: u64,
     pub equal: u64,
     pub undecided: u64,
+    tail: f64,
 }
 
-/// Adds a row for each pair that has trials.
+/// Adds a row for each pair of jobs that both have a look.
 pub(crate) fn compare<'a>(
     comparison: &Comparison<'a>,
+    look_of: impl Fn(&Job) -> Option<Look>,
     store: &mut Store,
     all: &mut Vec<Coincidence<'a>>,
 ) -> Result<()> {
     let sources: Vec<_> = comparison.jobs.iter().map(|job| job.source(&job.cell)).collect();
-    let stored: Vec<u64> =
-        comparison.jobs.iter().zip(&sources).map(|(job, source)| store.stored_prefix(source, job.trials)).collect();
+    let looks: Vec<Look> = comparison.jobs.iter().map(|job| look_of(job).unwrap_or(Look::fixed(0))).collect();
+    let stored: Vec<u64> = looks.iter().map(|look| look.trials).collect();
     let pairs = || comparison.pairs().filter(|pair| pair.iter().all(|&place| stored[place] > 0));
     let known = all.len();
-    let jobs = pairs().map(|pair| pair.map(|place| comparison.jobs[place]));
-    all.extend(jobs.map(|jobs| Coincidence { jobs, trials: 0, equal: 0, undecided: 0 }));
+    all.extend(pairs().map(|pair @ [one, other]| {
+        let (jobs, tail) = (pair.map(|place| comparison.jobs[place]), looks[one].tail.min(looks[other].tail));
+        Coincidence { jobs, trials: 0, equal: 0, undecided: 0, tail }
+    }));
     let (most, chunk) = (stored.iter().copied().max().unwrap_or(0), CHUNK / sources.len() as u64 + 1);
     for start in (0..most).step_by(chunk as usize) {
         let mut times = vec![Vec::new(); sources.len()];
@@ -61,6 +65,6 @@ impl Coincidence<'_> {
     }
 
     pub fn interval(&self) -> (f64, f64) {
-        rate_interval(self.equal, self.undecided, self.trials)
+        rate_interval(self.equal, self.undecided, self.trials, self.tail)
     }
 }

@@ -3,7 +3,7 @@
 pub(super) use std::collections::{HashMap, HashSet};
 
 pub(super) use crate::error::Result;
-pub(super) use crate::experiment::plan::{Comparison, Job, Plan, Profiles, Source, Threshold};
+pub(super) use crate::experiment::plan::{Comparison, Job, Look, Plan, Profiles, Source, Threshold};
 pub(super) use crate::experiment::search::{Status, Tally};
 pub(super) use crate::experiment::store::Store;
 pub(super) use crate::game::board::Seat;

@@ -13,16 +13,13 @@ const MOST_BIAS: u64 = 1 << 53;
 pub(super) struct Proofs(HashMap<(CellId, Key), Vec<Bound>>);
 
 impl Proofs {
-    /// The bounds on the job's threshold, or on its curve of win rates along b.
+    /// The bounds on the job's threshold, along which only one key may change, or on its curve of win rates along b.
     pub fn of(&mut self, job: &Job, plan: &Plan, registry: &Registry) -> Vec<Bound> {
         let Some(rules) = job.cell.rules else { return Vec::new() };
-        let over = match job.threshold() {
-            Some(threshold) if !threshold.dependents.is_empty() => return Vec::new(),
-            Some(threshold) if !threshold.axis.over.is_bias() => {
-                return along_size(job, threshold, rules, registry);
-            }
-            _ => job.axis_and_level().0,
-        };
+        let (over, _) = job.axis_and_level();
+        if let Some(threshold) = job.threshold().filter(|_| !over.is_bias()) {
+            return along_size(job, threshold, over, rules, registry);
+        }
         let (seed, method, revision) = Default::default();
         let mut cell = Cell { seed, method, revision, maker: None, breaker: None, budget: None, ..job.cell.clone() };
         cell.set(over, None);
@@ -59,10 +56,10 @@ fn along_bias(cell: &Cell, rules: &RuleSet, over: Key, plan: &Plan, registry: &R
 }
 
 /// The bounds along a key that is not a bias, such as n.
-fn along_size(job: &Job, threshold: &Threshold, rules: &RuleSet, registry: &Registry) -> Vec<Bound> {
+fn along_size(job: &Job, threshold: &Threshold, over: Key, rules: &RuleSet, registry: &Registry) -> Vec<Bound> {
     let axis = threshold.axis;
     // What is proved at one value must hold beyond it.
-    if !is_monotone(registry, &job.cell, axis.over) {
+    if !is_monotone(registry, &job.cell, over) {
         return Vec::new();
     }
     let holds = |criterion: &Criterion, place: u64| {
@@ -73,7 +70,7 @@ fn along_size(job: &Job, threshold: &Threshold, rules: &RuleSet, registry: &Regi
     };
     let bound = |criterion: &Criterion| {
         let place = boundary(0, axis.last(), criterion.built, |place| holds(criterion, place))?;
-        Some(Bound::proved(criterion.claim(), axis.number(place), grows_harder(registry, &job.cell, axis.over)))
+        Some(Bound::proved(criterion.claim(), axis.number(place), grows_harder(registry, &job.cell, over)))
     };
     Criterion::under(rules).filter_map(bound).collect()
 }

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::prelude::*;
+use crate::experiment::evidence::Statistics;
 use crate::game::theory::limits::Limit;
+use crate::game::trial::Point;
 
 /// What a row is about: a job, and its cell or one that is derived from it, such as a probe of its search.
 #[derive(Clone)]
@@ -12,15 +14,17 @@ pub(crate) struct Subject<'a> {
     /// A cell is several times the size of a row, so rows point to theirs.
     derived: Option<Rc<Cell>>,
     pub id: CellId,
+    /// For a probe of a search over a variable, the value of that.
+    pub variable: Option<f64>,
 }
 
 impl<'a> Subject<'a> {
     pub fn own(job: &'a Job) -> Self {
-        Self { job, derived: None, id: job.cell.id() }
+        Self { job, derived: None, id: job.cell.id(), variable: None }
     }
 
     pub fn at(job: &'a Job, cell: Cell) -> Self {
-        Self { job, id: cell.id(), derived: Some(Rc::new(cell)) }
+        Self { job, id: cell.id(), derived: Some(Rc::new(cell)), variable: None }
     }
 
     pub fn cell(&self) -> &Cell {
@@ -37,7 +41,27 @@ pub(crate) struct RateRow<'a> {
     pub subject: Subject<'a>,
     pub tally: Tally,
     pub interval: (f64, f64),
-    pub source: CellId,
+    pub tail: f64,
+    /// The cell of its raw rows, unless they are of several.
+    pub source: Option<CellId>,
+}
+
+/// The sum of the rates on some graphs of a file or a list.
+pub(crate) struct PooledRow<'a> {
+    pub rate: RateRow<'a>,
+    pub graphs: u64,
+}
+
+pub(crate) struct ScoreRow<'a> {
+    pub subject: Subject<'a>,
+    pub statistics: Statistics,
+}
+
+/// One track after one round.
+pub(crate) struct PointRow<'a> {
+    pub subject: Subject<'a>,
+    pub point: Point,
+    pub statistics: Statistics,
 }
 
 impl RateRow<'_> {
@@ -58,7 +82,7 @@ impl RateRow<'_> {
 
 pub(crate) struct ThresholdRow<'a> {
     pub subject: Subject<'a>,
-    pub over: Key,
+    pub over: &'a str,
     pub level: f64,
     pub status: Status,
     pub value: Option<f64>,
@@ -92,6 +116,15 @@ impl ThresholdRow<'_> {
         }
     }
 
+    /// Where it lies outside the proved range, the role that a better player would improve.
+    pub fn weak_seat(&self) -> Option<&'static str> {
+        let (value, rules) = (self.value?, self.subject.cell().rules?);
+        let is_low = self.proved.0.is_some_and(|low| value < low);
+        let is_outside = is_low || self.proved.1.is_some_and(|high| value > high);
+        let builder = rules.payoff.counted;
+        is_outside.then(|| rules.roles[if is_low == self.rises { builder } else { builder.other() }])
+    }
+
     /// The last value before the first failure, if the goal is built again beyond that.
     pub fn unbroken_to(&self) -> Option<f64> {
         self.lower.filter(|_| self.monotone == Some(false))
@@ -102,6 +135,7 @@ impl ThresholdRow<'_> {
 pub(crate) struct TimesRow<'a> {
     pub subject: Subject<'a>,
     pub trials: u64,
+    pub tail: f64,
     pub never: u64,
     pub undecided: u64,
     pub moments: Option<Moments>,
@@ -118,7 +152,7 @@ impl TimesRow<'_> {
 
     /// For the mean. Undecided trials could have any time, so with them there is none.
     pub fn interval(&self) -> Option<(f64, f64)> {
-        self.moments.filter(|_| self.undecided == 0)?.interval()
+        self.moments.filter(|_| self.undecided == 0)?.interval(self.tail).map(|(low, high)| (low.max(0.0), high))
     }
 }
 

@@ -4,13 +4,17 @@ use std::collections::BTreeSet;
 
 use indicatif::HumanCount;
 
-use super::{BoundRow, Coincidence, Obstacle, RateRow, ThresholdRow, TimesRow};
+use super::{BoundRow, Coincidence, Obstacle, PointRow, PooledRow, RateRow, ScoreRow, ThresholdRow, TimesRow};
 use crate::experiment::plan::{MOST_PAIRS, Plan};
 
 /// The rows of every summary table, in the order of the plan.
 pub(crate) struct Summaries<'a> {
     pub plan: &'a Plan,
     pub win_rates: Vec<RateRow<'a>>,
+    pub pooled_win_rates: Vec<PooledRow<'a>>,
+    pub scores: Vec<ScoreRow<'a>>,
+    /// Cell by cell, and in each track by track.
+    pub trajectories: Vec<PointRow<'a>>,
     pub thresholds: Vec<ThresholdRow<'a>>,
     pub probes: Vec<RateRow<'a>>,
     pub hitting_times: Vec<TimesRow<'a>>,
@@ -32,6 +36,9 @@ impl<'a> Summaries<'a> {
         Self {
             plan,
             win_rates: Vec::new(),
+            pooled_win_rates: Vec::new(),
+            scores: Vec::new(),
+            trajectories: Vec::new(),
             thresholds: Vec::new(),
             probes: Vec::new(),
             hitting_times: Vec::new(),

@@ -9,7 +9,9 @@ pub(crate) enum Obstacle {
     BoardTooLarge,
     Search,
     Minimax,
+    ScoreSearch,
     Test,
+    Score,
     WinTime,
     SomeBoardsTooLarge,
 }
@@ -21,6 +23,12 @@ impl Obstacle {
         let searches = Seat::BOTH.into_iter().any(is_search);
         let instance =
             registry.instance(cell).ok().filter(|instance| searches && !Perfect::has_a_theorem(&instance.game));
+        if cell.is_played_out() && instance.is_none() {
+            return vec![Self::Score];
+        }
+        if instance.as_ref().is_some_and(|instance| instance.game.stake.is_some()) {
+            return vec![Self::ScoreSearch];
+        }
         if instance.as_ref().is_some_and(|instance| !has_a_bitmask_game(&instance.game)) {
             return [Self::Minimax].into_iter().chain(is_win_time.then_some(Self::WinTime)).collect();
         }
@@ -32,7 +40,7 @@ impl Obstacle {
         if !is_win_time && mean - deviation > MOST_ELEMENTS.into() {
             return vec![Self::BoardTooLarge];
         }
-        let is_hard = registry.game(&cell.game).is_ok_and(|game| game.is_hard);
+        let is_hard = registry.game_of(cell).is_ok_and(|game| game.is_hard);
         let all = [
             (mean + deviation > MOST_ELEMENTS.into(), Self::SomeBoardsTooLarge),
             (searches, Self::Search),
@@ -56,6 +64,14 @@ impl Obstacle {
             Self::Minimax => {
                 "Under these rules `perfect` visits every position, within the `budget` and up to 7,000,000 of them, \
                  which is a board of about 14 elements. Try a smaller game, or `mcts`."
+            }
+            Self::ScoreSearch => {
+                "For a score, `perfect` searches boards of at most 64 elements within the `budget`, which is enough for \
+                 about 25. Try a smaller game, or `mcts`."
+            }
+            Self::Score => {
+                "A score ran out of `budget`, or had too many winning sets to list. A larger budget decides more of the \
+                 same trials."
             }
             Self::Test => {
                 "The test for a winning set ran out of `budget`. A larger one decides more of the same trials."

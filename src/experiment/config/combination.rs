@@ -1,47 +1,46 @@
-//! One combination of an experiment's names: the game, the board, the rules and the players.
+//! One combination of an experiment's names: the game, the board, the score, the rules and the players.
 
 use itertools::iproduct;
 
+use super::boards::{OnBoard, each_board, not_given};
+use super::calls::{CallSpec, not_a_number};
 use super::files::Files;
-use super::keys::{PlayerSpec, Setting, is_reserved, not_a_number};
+use super::keys::{Setting, choices, is_a_word, is_reserved};
 use super::layers::Experiment;
-use super::numbers::Expression;
 use super::prelude::*;
-use crate::experiment::formats::{BoardFormat, FormatHints};
-use crate::experiment::measure::{self, Measure};
+use super::yaml::normal;
+use crate::experiment::measure::{self, Measure, Over, ScoreUse};
 use crate::experiment::plan::ListedBoard;
+use crate::game::cell::PLAYED_OUT;
 use crate::game::goal::GameEntry;
-use crate::game::model::BoardEntry;
-use crate::game::parameters::{Parameter, Parameters};
+use crate::game::model::ModelEntry;
+use crate::game::parameters::Parameter;
 use crate::game::registry::Vacancy;
+use crate::game::rules::RuleSet;
 use crate::game::strategy::StrategyEntry;
+use crate::game::trial::Track;
 
 /// Cells of one combination differ only in numbers, and use the same keys.
 pub(super) struct Combination<'a> {
     pub experiment: &'a Experiment,
+    pub registry: &'a Registry,
     pub measure: &'static Measure,
     pub game: &'a GameEntry,
-    pub board: Option<&'a BoardEntry>,
+    pub board: Option<(&'a ModelEntry, &'a CallSpec)>,
     /// What its cells share. It has no players yet, and no numbers except the sizes of a board from a file.
     pub cell: Cell,
     pub listed: Option<ListedBoard>,
     pub players: Option<[Candidate<'a>; 2]>,
-    /// The key that a threshold is sought along.
-    pub over: Option<Key>,
+    pub over: Option<Over<'a>>,
 }
 
 /// A strategy that the config asks for in one seat.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate<'a> {
     pub entry: &'a StrategyEntry,
-    pub options: &'a [(String, Expression)],
+    /// Its own name with its options, or `all`.
+    pub spec: &'a CallSpec,
     pub from_all: bool,
-    pub place: &'a Place,
-}
-
-/// The values of a key if it is `used`, and else one `None`.
-fn values<T>(experiment: &Experiment, key: &str, used: bool, named: impl Fn(&str) -> Option<T>) -> Vec<Option<T>> {
-    if used { experiment.names(key).iter().map(|name| named(name)).collect() } else { vec![None] }
 }
 
 /// Calls `visit` on every combination of `experiment`. Errors without a position get one in the experiment.
@@ -51,149 +50,146 @@ pub(super) fn each<'a>(
     files: &Files,
     visit: &mut dyn FnMut(Combination<'a>) -> Result<()>,
 ) -> Result<()> {
-    if experiment.names("game").is_empty() {
-        return Err(error_at(&experiment.place, "no `game` is given", "add one, such as `game: connectivity`"));
-    }
     let measure = measure::named(experiment.choice("measure")).expect("the key admits only measures");
-    let over = Key::named(experiment.choice("over")).filter(|_| measure.keys.contains(&"over"));
-    let visit_game = |name: &&str| {
-        let game = registry.game(name)?;
-        each_board(experiment, registry, game, files, &mut |cell, listed| {
-            let board = registry.board(&cell);
-            let unplayed = Combination { experiment, measure, game, board, cell, listed, players: None, over };
-            let all_rules = match unplayed.cell.script() {
-                _ if !measure.has_players => return visit(unplayed),
-                Some(_) => vec![rules::FROM_FILE],
-                None => experiment.names("rules").iter().filter_map(|name| rules::named(name)).collect(),
-            };
-            for rules in all_rules {
-                if (rules.parameters)(game).is_none() {
-                    let able = registry.games().iter().filter(|game| (rules.parameters)(game).is_some());
-                    return Err(Error::input(format!("`{}` has no {} game", game.name, rules.name))
-                        .remedy(format!("these have: {}", able.map(|game| game.name).join(", ")))
-                        .about("rules"));
-                }
-                let cell = Cell { rules: Some(rules), ..unplayed.cell.clone() };
-                let makers = candidates(experiment, &registry.vacancy(&cell, Seat::Maker)?, Seat::Maker)?;
-                let breakers = candidates(experiment, &registry.vacancy(&cell, Seat::Breaker)?, Seat::Breaker)?;
-                let firsts = values(experiment, "first", rules.alternates(), rules::seat_named);
-                for (first, &maker, &breaker) in iproduct!(firsts, &makers, &breakers) {
-                    let (cell, listed) = (Cell { first, ..cell.clone() }, unplayed.listed.clone());
-                    visit(Combination { cell, listed, players: Some([maker, breaker]), ..unplayed })?;
-                }
-            }
-            Ok(())
-        })
+    let mut visit_all = || {
+        let over = measure.keys.contains(&"over").then(|| over(experiment, registry)).transpose()?;
+        for game in games(experiment, measure, registry)? {
+            each_board(experiment, registry, game, files, &mut |OnBoard { cell, spec, listed }| {
+                let (game, board) = (registry.game_of(&cell)?, registry.board(&cell).zip(spec));
+                spec.into_iter().try_for_each(|spec| refuse_words(experiment, spec, over))?;
+                let unplayed =
+                    Combination { experiment, registry, measure, game, board, cell, listed, players: None, over };
+                if measure.has_players { unplayed.each_played(visit) } else { visit(unplayed) }
+            })?;
+        }
+        Ok(())
     };
-    experiment.names("game").iter().try_for_each(visit_game).map_err(|error| experiment.locate(error))
+    visit_all().map_err(|error| experiment.locate(error))
 }
 
-/// The values of a required key that takes text.
-fn texts(experiment: &Experiment, key: Key) -> Result<&[(String, Place)]> {
-    match experiment.setting(key.name()) {
-        Some(Setting::Texts(texts)) => Ok(texts),
-        _ => Err(not_given(key.name(), "this game and board")),
+/// Without the key `game`, a score is played for on edges, and a user's board draws the winning sets.
+fn games<'a>(experiment: &Experiment, measure: &Measure, registry: &'a Registry) -> Result<Vec<&'a GameEntry>> {
+    let is_own = |spec: &CallSpec| registry.board_named(&spec.name).is_ok_and(|board| board.own_revision.is_some());
+    match experiment.names("game") {
+        [] if measure.score != ScoreUse::Never => Ok(vec![registry.no_game()]),
+        [] if experiment.calls("board").iter().all(is_own) => Ok(vec![registry.drawn_game()]),
+        [] => Err(error_at(&experiment.place, "no `game` is given", "add one, such as `game: connectivity`")),
+        names => names.iter().map(|name| registry.game(name)).collect(),
     }
 }
 
-pub(super) fn not_given(key: &str, user: &str) -> Error {
-    Error::input(format!("`{key}` is not given, but {user} cannot do without it")).remedy(format!("add `{key}: …`"))
+/// A user's variable comes before a later key of its name.
+fn over<'a>(experiment: &'a Experiment, registry: &Registry) -> Result<Over<'a>> {
+    let Some(Setting::Text(text)) = experiment.setting("over") else { unreachable!("`over` has a default") };
+    let (name, keys) = (text.trim(), choices("over", registry));
+    match Key::named(&normal(name)).filter(|key| keys.contains(&key.name())) {
+        Some(key) if experiment.vars().all(|var| var.name != name) => Ok(Over::Key(key)),
+        _ if is_a_word(name) && !is_reserved(name) => Ok(Over::Variable(name)),
+        _ => Err(unknown("threshold key", &normal(name), keys, None).about("over")),
+    }
 }
 
-fn hints(experiment: &Experiment) -> FormatHints {
-    let header = if let Some(&Setting::Flag(header)) = experiment.setting("header") { Some(header) } else { None };
-    FormatHints { format: experiment.names("format").first().and_then(|name| BoardFormat::named(name)), header }
-}
-
-/// Calls `visit` on `game` with each value of its text keys, such as `h`, on each board and each graph of a file.
-fn each_board(
-    experiment: &Experiment,
-    registry: &Registry,
-    game: &GameEntry,
-    files: &Files,
-    visit: &mut dyn FnMut(Cell, Option<ListedBoard>) -> Result<()>,
-) -> Result<()> {
-    let mut cells = vec![Cell { game: game.name.into(), ..Cell::default() }];
-    for parameter in game.parameters {
-        let Parameter::Spelled(key, spell) = *parameter else { continue };
-        let spelled = |(cell, (text, place)): (&Cell, &(String, Place))| {
-            let mut cell = cell.clone();
-            cell.set(key, Some(Value::Text(&spell(text).map_err(|error| error.at(place))?)));
-            Ok(cell)
+impl<'a> Combination<'a> {
+    /// Calls `visit` on this one with each score, each rule set and each pair of players.
+    fn each_played(&self, visit: &mut dyn FnMut(Self) -> Result<()>) -> Result<()> {
+        let Self { experiment, registry, .. } = *self;
+        let all_rules = match self.cell.script() {
+            Some(_) => vec![rules::FROM_FILE],
+            None => experiment.names("rules").iter().filter_map(|name| rules::named(name)).collect(),
         };
-        cells = iproduct!(&cells, texts(experiment, key)?).map(spelled).collect::<Result<_>>()?;
-    }
-    let boards = values(experiment, "board", game.is_on_graph(), |name| Some(Arc::from(name)));
-    for (cell, board) in iproduct!(&cells, boards) {
-        let cell = Cell { board, ..cell.clone() };
-        let kind = registry.board(&cell).and_then(|board| board.file);
-        if kind.is_none() && game.parameters.iter().all(|parameter| parameter.key() != Key::File) {
-            visit(cell, None)?;
-            continue;
-        }
-        let (paths, mut positions) = (texts(experiment, Key::File)?, 0..);
-        for (path, place) in paths {
-            let file = files.get(path, kind, hints(experiment)).map_err(|error| error.at(place))?;
-            for ((graph, contents), position) in (0..).zip(&file.boards).zip(&mut positions) {
-                let listed =
-                    (paths.len() > 1 || file.name.is_some()).then(|| ListedBoard { position, name: file.name.clone() });
-                let (n, m, graph) = match &contents.sets {
-                    Some(sets) => (Some(contents.board.size()), Some(sets.len().into()), None),
-                    None => (Some(contents.board.order().into()), Some(contents.board.size()), Some(graph)),
-                };
-                let (file, contents) = (Some(path.as_str().into()), Some(contents.clone()));
-                let parameters = Parameters { n, m, file, graph, contents, ..cell.parameters.clone() };
-                visit(Cell { parameters, ..cell.clone() }, listed)?;
+        for (cell, rules) in iproduct!(self.scored_cells()?, all_rules) {
+            self.check_rules(&cell, rules)?;
+            let cell = Cell { rules: Some(rules), ..cell };
+            let makers = self.candidates(&registry.vacancy(&cell, Seat::Maker)?, Seat::Maker)?;
+            let breakers = self.candidates(&registry.vacancy(&cell, Seat::Breaker)?, Seat::Breaker)?;
+            let firsts = experiment.names("first").iter().filter(|_| rules.alternates());
+            let firsts = firsts.map(|name| rules::seat_named(name)).pad_using(1, |_| None);
+            for (first, &maker, &breaker) in iproduct!(firsts, &makers, &breakers) {
+                let (cell, listed) = (Cell { first, ..cell.clone() }, self.listed.clone());
+                visit(Self { cell, listed, players: Some([maker, breaker]), ..*self })?;
             }
         }
+        Ok(())
     }
-    Ok(())
-}
 
-/// The strategies that the config asks for in a seat. `all` stands for those that fit the game at some k.
-fn candidates<'a>(experiment: &'a Experiment, vacancy: &Vacancy<'a>, seat: Seat) -> Result<Vec<Candidate<'a>>> {
-    let mut seated = Vec::new();
-    let Some(Setting::Players(specs)) = experiment.setting(seat.name()) else { return Ok(seated) };
-    for PlayerSpec { name, options, place } in specs {
-        if name == "all" {
-            seated.extend(vacancy.fitting(false).map(|entry| Candidate { entry, options: &[], from_all: true, place }));
-            continue;
+    /// Its cell with each score and aim that the measure reads.
+    fn scored_cells(&self) -> Result<Vec<Cell>> {
+        let scores = match (self.measure.score, self.experiment.setting("score")) {
+            (ScoreUse::Never, _) => return Ok(vec![self.cell.clone()]),
+            (_, Some(Setting::Texts(scores))) => scores,
+            (ScoreUse::Optional, _) => return Ok(vec![Cell { revision: PLAYED_OUT.into(), ..self.cell.clone() }]),
+            (ScoreUse::Required, _) => return Err(not_given("score", "this measure").about("measure")),
+        };
+        let mut cells = Vec::new();
+        for (score, _) in scores {
+            let usual = self.registry.score(score)?.aim.name();
+            for aim in self.experiment.names("aim").iter().copied().pad_using(1, |_| usual) {
+                let mut cell = self.cell.clone();
+                (cell.score, cell.aim) = (Some(score.as_str().into()), Some(aim.into()));
+                cells.push(cell);
+            }
         }
-        let entry = vacancy.entry(name, false).map_err(|error| error.at(place))?;
-        let known = || entry.options.0.iter().map(|option| option.0.as_str());
-        if let Some((option, _)) = options.iter().find(|option| known().all(|name| name != option.0)) {
-            return Err(match known().next() {
-                Some(_) => unknown("option", option, known(), None).at(place),
-                None => error_at(place, format!("`{name}` takes no options"), "remove them"),
-            });
-        }
-        refuse_words(experiment, options, place)?;
-        seated.push(Candidate { entry, options, from_all: false, place });
+        Ok(cells)
     }
-    Ok(seated)
-}
 
-/// Refuses an option such as `mode=greedy`. Where there are variables, a word is more likely one of them misspelled.
-fn refuse_words(experiment: &Experiment, options: &[(String, Expression)], place: &Place) -> Result<()> {
-    for (option, expression) in options.iter().filter(|_| experiment.setting("vars").is_none()) {
-        let Ok(word) = expression.formula.names().exactly_one() else { continue };
-        if word.chars().count() > 3 && String::from(expression.formula.clone()) == word && !is_reserved(word) {
-            return Err(not_a_number(option, word, place));
+    fn check_rules(&self, cell: &Cell, rules: &RuleSet) -> Result<()> {
+        if cell.score.is_some() && rules.payoff.is_joint() {
+            return Err(Error::input(format!(
+                "{} rules have no `score`: their players care only for balance",
+                rules.name
+            ))
+            .remedy("use other rules, or `measure: trajectory` with no `score`")
+            .about("rules"));
         }
+        if (rules.parameters)(self.game).is_some() {
+            return Ok(());
+        }
+        let able = self.registry.games().iter().filter(|game| (rules.parameters)(game).is_some());
+        let cause = match self.game.name {
+            "" => format!("{} rules need a `game`", rules.name),
+            game => format!("`{game}` has no {} game", rules.name),
+        };
+        Err(Error::input(cause).remedy(format!("these have: {}", able.map(|game| game.name).join(", "))).about("rules"))
     }
-    Ok(())
-}
 
-impl Combination<'_> {
+    /// The strategies that the config asks for in a seat. `all` stands for those that fit the game at some k.
+    fn candidates(&self, vacancy: &Vacancy<'a>, seat: Seat) -> Result<Vec<Candidate<'a>>> {
+        let mut seated = Vec::new();
+        for spec in self.experiment.calls(seat.name()) {
+            if spec.name == "all" {
+                seated.extend(vacancy.fitting(false).map(|entry| Candidate { entry, spec, from_all: true }));
+                continue;
+            }
+            let entry = vacancy.entry(&spec.name, false).map_err(|error| error.at(&spec.place))?;
+            spec.check_options(entry.options.0.iter().map(|option| option.0.as_str()))?;
+            refuse_words(self.experiment, spec, self.over)?;
+            seated.push(Candidate { entry, spec, from_all: false });
+        }
+        Ok(seated)
+    }
+
+    /// The scores that its measure records.
+    pub fn tracks(&self) -> &'a [Arc<Track>] {
+        if self.measure.keys.contains(&"track") { self.experiment.tracks() } else { &[] }
+    }
+
     /// The numeric key columns that its cells use, each with the game's own default for it.
     pub fn numeric_keys(&self) -> Result<Vec<(Key, Option<u64>)>> {
         let mut keys = vec![(Key::Seed, None)];
         let under_rules = self.cell.rules.and_then(|rules| (rules.parameters)(self.game));
         let own = under_rules.unwrap_or_else(|| self.game.parameters.to_vec());
-        let is_set = |key: Key| self.over == Some(key) || self.experiment.given.contains_key(key.name());
-        for &parameter in self.board.into_iter().flat_map(|board| board.parameters).chain(&own) {
+        let is_set = |key: Key| self.over == Some(Over::Key(key)) || self.experiment.given.contains_key(key.name());
+        let of_board = self.board.into_iter().flat_map(|(board, spec)| {
+            board.parameters.iter().filter(|parameter| spec.option(parameter.key().name()).is_none())
+        });
+        let order = self.board.and_then(|(board, _)| board.order).map(|_| Parameter::Required(Key::N));
+        let score = self.cell.score.as_deref().map(|score| self.registry.score(score)).transpose()?;
+        let tracked: Vec<_> = self.tracks().iter().map(|track| self.registry.score(&track.score)).try_collect()?;
+        let of_scores = score.iter().chain(&tracked).flat_map(|score| &score.parameters);
+        for &parameter in of_board.chain(&order).chain(&own).chain(of_scores).chain(&[Parameter::Optional(Key::Keep)]) {
             keys.push(match parameter {
-                Parameter::Required(key) | Parameter::Spelled(key, _) => (key, None),
+                Parameter::Optional(key) if !is_set(key) => continue,
+                Parameter::Required(key) | Parameter::Optional(key) | Parameter::Spelled(key, _) => (key, None),
                 Parameter::Default(key, value) => (key, Some(value)),
                 Parameter::Either(one, other) if is_set(one) != is_set(other) => {
                     (if is_set(one) { one } else { other }, None)
@@ -210,10 +206,13 @@ impl Combination<'_> {
             keys.extend([(Key::A, None), (Key::B, None)]);
         }
         let searches = self.players.iter().flatten().any(|seated| seated.entry.is_budgeted);
-        if self.game.is_hard || searches || self.measure.is_budgeted {
+        // Tracks are no part of a cell, so they bring in a budget only where the config asks for one.
+        let has_hard_score =
+            score.iter().chain(tracked.iter().filter(|_| is_set(Key::Budget))).any(|score| score.is_hard);
+        if self.game.is_hard || has_hard_score || searches || self.measure.is_budgeted {
             keys.push((Key::Budget, None));
         }
-        keys.retain(|(key, _)| key.domain() != Domain::Text);
+        keys.retain(|(key, _)| key.domain().is_numeric());
         Ok(keys)
     }
 
@@ -222,7 +221,23 @@ impl Combination<'_> {
         let texts = Key::all().filter(|&key| key.domain() == Domain::Text && self.cell.get(key).is_some());
         let file_keys = self.cell.file.iter().flat_map(|_| ["format", "header"]);
         let seats = self.players.iter().flat_map(|_| ["maker", "breaker"]);
-        let always = ["name", "measure"].iter().chain(self.measure.keys).copied();
+        let always = ["name", "measure", "precision"].iter().chain(self.measure.keys).copied();
         texts.map(Key::name).chain(always).chain(file_keys).chain(seats).collect()
     }
+}
+
+/// Refuses an option such as `mode=greedy`. Where there are variables, a word is more likely one of them misspelled.
+fn refuse_words(experiment: &Experiment, CallSpec { options, place, .. }: &CallSpec, over: Option<Over>) -> Result<()> {
+    for (option, expression) in options.iter().filter(|_| experiment.setting("vars").is_none()) {
+        let Ok(word) = expression.formula.names().exactly_one() else { continue };
+        if word.chars().count() > 3
+            && String::from(expression.formula.clone()) == word
+            && !is_reserved(word)
+            && Key::named(word).is_none()
+            && over != Some(Over::Variable(word))
+        {
+            return Err(not_a_number(option, word, place));
+        }
+    }
+    Ok(())
 }

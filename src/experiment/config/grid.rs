@@ -1,12 +1,14 @@
 //! The numeric keys and variables of one combination: which are needed, in which order, and the grid of their values.
 
-use super::combination::{Combination, not_given};
-use super::keys::{KEYS, Setting};
+use super::boards::not_given;
+use super::combination::Combination;
+use super::keys::{KEYS, Setting, choices, is_reserved};
 use super::layers::Experiment;
 use super::numbers::{Expression, Item, distinct_reals};
 use super::prelude::*;
+use crate::experiment::measure::Over;
 
-/// The values chosen so far, the latest first.
+/// The values chosen so far, the latest first. A key goes by its [`Key::scope_name`].
 #[derive(Clone, Copy)]
 pub(super) struct Point<'a>(Option<&'a (&'a str, Value<'static>, Point<'a>)>);
 
@@ -19,8 +21,9 @@ impl<'a> Point<'a> {
         self.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
     }
 
+    /// What a formula means by `name`.
     pub fn number(self, name: &str) -> f64 {
-        self.get(name).and_then(Value::number).unwrap_or(f64::NAN)
+        look_up(self.iter().filter_map(|(name, value)| Some((name, value.number()?))), name)
     }
 }
 
@@ -38,7 +41,7 @@ pub(super) struct Grid<'a> {
     experiment: &'a Experiment,
     /// The cell's numeric keys with their defaults, including the key that a threshold is sought along.
     pub keys: Vec<(Key, Option<u64>)>,
-    over: Option<&'static str>,
+    over: Option<&'a str>,
     /// The keys and variables to vary. Each comes after those that its formulas read.
     axes: Vec<(&'a str, Values<'a>)>,
     /// The names that depend on the threshold's key, and so are evaluated anew at each probe of the search.
@@ -49,32 +52,54 @@ pub(super) struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     pub fn new(combination: Combination<'a>) -> Result<Self> {
-        let Combination { experiment, players, .. } = combination;
-        let (keys, over) = (combination.numeric_keys()?, combination.over.map(Key::name));
-        if let Some(over) = combination.over.filter(|&over| keys.iter().all(|key| key.0 != over)) {
-            return Err(Error::input(format!("these cells have no `{}` to seek a threshold along", over.name()))
-                .remedy("choose another key, or a cell that has it: p needs `board: gnp`, m `board: gnm`, and margin `rules: discrepancy`")
+        let Combination { experiment, board, players, measure, .. } = combination;
+        let (keys, over) = (combination.numeric_keys()?, combination.over.map(Over::scope_name));
+        if let Some(Over::Key(over)) = combination.over {
+            if keys.iter().all(|key| key.0 != over) {
+                return Err(Error::input(format!("these cells have no `{}` to seek a threshold along", over.name()))
+                    .remedy("choose another key, or a cell that has it: p needs `board: gnp`, m `board: gnm`, d `board: regular`, and margin `rules: discrepancy`")
+                    .about("over"));
+            }
+            if let Some((board, _)) = board.filter(|(board, _)| over == Key::N && board.order.is_some()) {
+                return Err(Error::input(format!(
+                    "`{}` fixes `n`, so no threshold can be sought along it",
+                    board.name
+                ))
+                .remedy("seek it over `d`, or over a variable in the board's options")
                 .about("over"));
+            }
         }
         // A file's sizes are there for formulas, and take the place of any that the config gives for other boards.
         let sizes = [("n", combination.cell.n), ("m", combination.cell.m)];
         let axes = sizes.into_iter().filter_map(|(name, size)| Some((name, Values::FromFile(size?)))).collect();
         let mut grid = Self { combination, experiment, keys, over, axes, dependents: Vec::new(), path: Vec::new() };
-        for name in KEYS.iter().map(|spec| spec.name) {
-            let is_column = grid.keys.iter().any(|key| key.0.name() == name);
-            if is_column || name == "trials" || (name == "level" && over.is_some()) {
-                grid.resolve(name, None)?;
+        for spec in KEYS.iter() {
+            match grid.keys.iter().find(|key| key.0.name() == spec.name) {
+                Some(key) => _ = grid.resolve(key.0.scope_name(), None)?,
+                None if spec.name == "trials" || (spec.name == "level" && over.is_some()) => {
+                    _ = grid.resolve(spec.name, None)?
+                }
+                None => {}
             }
         }
-        let options = players.iter().flatten().flat_map(|candidate| candidate.options).map(|option| &option.1);
+        let mut is_read = !grid.dependents.is_empty();
+        for spec in board.map(|board| board.1).into_iter().chain(players.iter().flatten().map(|player| player.spec)) {
+            for (_, expression) in &spec.options {
+                is_read |= grid.resolve_all(expression)?;
+            }
+        }
         let within = match experiment.setting("within") {
-            Some(Setting::Within(ends)) if over.is_some() => &ends[..],
+            Some(Setting::Within(ends)) if measure.keys.contains(&"within") => &ends[..],
             _ => &[],
         };
-        for expression in options.chain(within) {
+        for expression in within.iter().chain(experiment.precision()) {
             if grid.resolve_all(expression)? {
                 return Err(grid.cannot_depend(&expression.place));
             }
+        }
+        if let Some(Over::Variable(name)) = grid.combination.over.filter(|_| !is_read) {
+            let error = unknown("threshold key", name, choices("over", grid.combination.registry), None);
+            return Err(error.during("and no formula or option reads a variable of that name").about("over"));
         }
         Ok(grid)
     }
@@ -82,13 +107,33 @@ impl<'a> Grid<'a> {
     /// The keys and variables that it reads from the config.
     pub fn names(&self) -> impl Iterator<Item = &'a str> {
         let given = self.axes.iter().filter(|axis| !matches!(axis.1, Values::FromFile(_))).map(|axis| axis.0);
-        given.chain(self.dependents.iter().map(|dependent| dependent.0))
+        let names = given.chain(self.dependents.iter().map(|dependent| dependent.0));
+        names.filter(|&name| name != "n" || self.board_order().is_none())
+    }
+
+    fn board_order(&self) -> Option<&'a Item> {
+        self.combination.board?.1.order.as_ref()
+    }
+
+    /// What `name` in a formula stands for: a variable, if there is one, and else a key.
+    fn scope_name(&self, name: &'a str) -> &'a str {
+        let is_variable = self.over == Some(name) || self.experiment.vars().any(|var| var.name == name);
+        Key::named(name).filter(|key| !is_variable && key.domain().is_numeric()).map_or(name, |key| key.scope_name())
+    }
+
+    fn is_dependent(&self, name: &str) -> bool {
+        self.over == Some(name) || self.dependents.iter().any(|dependent| dependent.0 == name)
+    }
+
+    /// Whether an option changes along the threshold's key.
+    pub fn depends(&self, option: &'a Expression) -> bool {
+        option.formula.names().any(|name| self.is_dependent(self.scope_name(name)))
     }
 
     fn cannot_depend(&self, place: &Place) -> Error {
-        let cause = format!("this cannot depend on `{}`, which the search sets", self.over.unwrap_or_default());
-        let remedy =
-            "only a key column, `trials` or a variable can, and then as one formula; a list can go under `vars`";
+        let cause =
+            format!("this cannot depend on `{}`, which the search sets", Key::unmarked(self.over.unwrap_or_default()));
+        let remedy = "only a key column, an option, `trials` or a variable can, and then as one formula; a list can go under `vars`";
         error_at(place, cause, remedy)
     }
 
@@ -102,7 +147,7 @@ impl<'a> Grid<'a> {
             return Err(error_at(&expression.place, cause, "write the key as `n`, and here whichever you mean"));
         }
         let Expression { formula, place } = expression;
-        formula.names().try_fold(false, |depends, name| Ok(self.resolve(name, Some(place))? | depends))
+        formula.names().try_fold(false, |depends, name| Ok(self.resolve(self.scope_name(name), Some(place))? | depends))
     }
 
     /// Adds `name` after all that it reads, and says whether it depends on the threshold's key.
@@ -114,7 +159,7 @@ impl<'a> Grid<'a> {
                 .about("bias"));
         }
         let name = if in_bias { "bias" } else { name };
-        if self.over == Some(name) || self.dependents.iter().any(|dependent| dependent.0 == name) {
+        if self.is_dependent(name) {
             return Ok(true);
         }
         if self.axes.iter().any(|axis| axis.0 == name) {
@@ -122,7 +167,9 @@ impl<'a> Grid<'a> {
         }
         let located = |error: Error| if let Some(place) = mention { error.at(place) } else { error };
         if let Some(start) = self.path.iter().position(|&earlier| earlier == name) {
-            let cause = format!("`{name}` depends on itself: {} → {name}", self.path[start..].join(" → "));
+            let (name, path) =
+                (Key::unmarked(name), self.path[start..].iter().map(|name| Key::unmarked(name)).join(" → "));
+            let cause = format!("`{name}` depends on itself: {path} → {name}");
             return Err(located(Error::input(cause).remedy("give one of them a number")));
         }
         let values = self.values(name, in_bias).ok_or_else(|| located(self.missing(name, mention.is_some())))?;
@@ -143,7 +190,11 @@ impl<'a> Grid<'a> {
     }
 
     fn values(&self, name: &str, in_bias: bool) -> Option<Values<'a>> {
-        match self.experiment.setting(name) {
+        let is_a_key = is_reserved(name) || Key::in_scope(name).is_some();
+        match self.experiment.setting(Key::unmarked(name)).filter(|_| is_a_key) {
+            _ if let Some(order) = self.board_order().filter(|_| name == "n") => {
+                Some(Values::Items(std::slice::from_ref(order)))
+            }
             Some(Setting::Numbers(items)) => Some(Values::Items(items)),
             Some(Setting::Biases(pairs)) if in_bias => Some(Values::Biases(pairs)),
             _ if let Some(var) = self.experiment.vars().find(|var| var.name == name) => Some(Values::Items(&var.items)),
@@ -152,7 +203,7 @@ impl<'a> Grid<'a> {
     }
 
     fn missing(&self, name: &str, in_formula: bool) -> Error {
-        if Key::named(name).is_some() {
+        if let Some(name) = Key::in_scope(name).map(Key::name) {
             let user = if in_formula { "this formula" } else { "this game and board" };
             let is_given = |key| self.experiment.given.contains_key(key);
             if name == "n" && is_given("file") && !is_given("board") {
@@ -192,7 +243,8 @@ impl<'a> Grid<'a> {
     pub fn count(&self, add: &mut dyn FnMut(u64) -> Result<()>) -> Result<()> {
         let (mut read, mut listed, mut counted) = (HashSet::new(), Vec::new(), Vec::new());
         for &(name, values) in self.axes.iter().rev() {
-            let is_read = read.contains(name) || (name == "bias" && (read.contains("a") || read.contains("b")));
+            let is_read =
+                read.contains(Key::unmarked(name)) || (name == "bias" && (read.contains("a") || read.contains("b")));
             let expressions = values.expressions(|item| is_read || matches!(item, Item::Range(_)));
             read.extend(expressions.into_iter().flat_map(|expression| expression.formula.names()));
             if is_read { listed.insert(0, (name, values)) } else { counted.push(values) }
@@ -236,11 +288,14 @@ fn descend(
     match values {
         Values::Default(value) | Values::FromFile(value) => onwards(Value::Integer(value)),
         Values::Items(items @ [_, _, ..]) if !only_last && matches!(domain(name), Domain::Real { .. }) => {
-            distinct_reals(items, name, domain(name), &lookup)?.into_iter().map(Value::Real).try_for_each(onwards)
+            distinct_reals(items, Key::unmarked(name), domain(name), &lookup)?
+                .into_iter()
+                .map(Value::Real)
+                .try_for_each(onwards)
         }
         Values::Items(items) => items[first(items.len())..]
             .iter()
-            .try_for_each(|item| item.each(only_last, name, domain(name), &lookup, &mut onwards)),
+            .try_for_each(|item| item.each(only_last, Key::unmarked(name), domain(name), &lookup, &mut onwards)),
         Values::Biases(pairs) => pairs[first(pairs.len())..].iter().try_for_each(|[a, b]| {
             let with_a = ("a", a.value("a", domain("a"), &lookup)?, point);
             let with_b = ("b", b.value("b", domain("b"), &lookup)?, Point(Some(&with_a)));

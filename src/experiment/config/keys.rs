@@ -2,13 +2,15 @@
 
 use std::sync::LazyLock;
 
+use super::calls::{self, CallSpec, listed};
 use super::numbers::{Expression, Item};
 use super::prelude::*;
 use super::yaml::{Content, Node, normal};
 use crate::experiment::formats::BoardFormat;
 use crate::experiment::measure;
 use crate::game::parameters::Parameters;
-use crate::game::registry::split_call;
+use crate::game::scoring::Aim;
+use crate::game::trial::Track;
 
 /// The form of a key's value.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +30,11 @@ pub(crate) enum Form {
     Numbers,
     Biases,
     Players,
+    Boards,
+    Scores,
+    Tracks,
+    /// A key from a fixed set, or any variable.
+    Over,
     Vars,
     Within,
 }
@@ -56,6 +63,7 @@ impl KeySpec {
 
 const PLAYED: &str = "by measures that have players, and a .pg file sets its own rules, biases and first player";
 const FILED: &str = "with `board: file` or `multigraph`, and by `game: hypergraph`";
+const SCORED: &str = "with `measure: score` or `trajectory`";
 const SEARCHED: &str = "with `measure: threshold`";
 
 /// Every key but `experiments`. Numeric keys vary in this order, the last fastest.
@@ -74,8 +82,13 @@ const FIRST: &[KeySpec] = &[
         .help("`explicit` draws every edge and plays every move. `auto` may take an exact shortcut."),
     key("rules", Form::Choices, Some("maker-breaker"), PLAYED).help("How turns go, and who wins."),
     key("game", Form::Choices, None, "").help("The winning sets. `posgame list games` describes them."),
-    key("board", Form::Choices, Some("complete"), "by games on a graph's edges")
+    key("board", Form::Boards, Some("complete"), "by games on a graph's edges")
         .help("The graph whose edges are played on."),
+    key("score", Form::Scores, None, SCORED).help("What is played for. `posgame list scores` describes them."),
+    key("aim", Form::Choices, None, "with a `score`")
+        .help("Whether the role that wants the goal built seeks a high score or a low one."),
+    key("track", Form::Tracks, None, "with `measure: trajectory`")
+        .help("The scores that a trajectory records. A role and a dot take a score of that seat."),
     key("format", Form::Choice, None, FILED).help("How to read `file`, where its contents leave a doubt."),
     key("header", Form::Flag, None, FILED).help("Whether the first line of `file` names its columns."),
     key(
@@ -95,10 +108,14 @@ const LAST: &[KeySpec] = &[
     key("bias", Form::Biases, None, PLAYED).help("Pairs a:b, in place of `a` and `b`."),
     key("vars", Form::Vars, None, "by formulas that name them")
         .help("Your own numeric axes, for formulas and options."),
-    key("over", Form::Choice, Some("b"), SEARCHED).help("The key that a threshold is sought along."),
+    key("over", Form::Over, Some("b"), SEARCHED).help("The key or variable that a threshold is sought along."),
     key("level", Form::Numbers, Some("0.5"), SEARCHED).help("The probability that defines a threshold."),
-    key("within", Form::Within, None, SEARCHED).help("The two ends of the range that a threshold is sought in."),
+    key("within", Form::Within, None, "with `measure: threshold` or `trajectory`")
+        .help("The two ends of the range that a threshold is sought in, or of the rounds of a trajectory."),
     key("trials", Form::Number, Some("1000"), "").help("Trials a cell. In a search, the most at one probed value."),
+    key("precision", Form::Number, None, "").help(
+        "Stop once half the interval is at most this: absolute for a rate, and else relative. `trials` is then the most.",
+    ),
     key("budget", Form::Number, Some("1e10"), "by tests and searches that can end undecided")
         .help("The work allowed to one hard test or search, before it is undecided."),
 ];
@@ -108,18 +125,13 @@ pub(crate) fn choices(key: &str, registry: &Registry) -> Vec<&'static str> {
     match key {
         "measure" => measure::ALL.iter().map(|measure| measure.name).collect(),
         "method" => vec!["auto", "explicit"],
-        "over" => vec!["b", "a", "n", "k", "p", "m", "margin"],
+        "over" => vec!["b", "a", "n", "k", "p", "m", "margin", "d", "keep"],
+        "aim" => Aim::BOTH.map(Aim::name).to_vec(),
         "rules" => rules::NAMED.iter().map(|rules| rules.name).collect(),
         "game" => registry.games().iter().map(|game| game.name).collect(),
-        "board" => registry.boards().iter().map(|board| board.name).collect(),
         "format" => BoardFormat::all().map(BoardFormat::name).collect(),
-        _ => roles(),
+        _ => rules::roles(),
     }
-}
-
-/// The name of each seat under each rule set.
-pub(crate) fn roles() -> Vec<&'static str> {
-    rules::NAMED.iter().flat_map(|rules| rules.roles).unique().collect()
 }
 
 /// A key's value, checked as far as it can be without the other keys.
@@ -131,17 +143,10 @@ pub(super) enum Setting {
     Flag(bool),
     Numbers(Vec<Item>),
     Biases(Vec<[Expression; 2]>),
-    Players(Vec<PlayerSpec>),
+    Calls(Vec<CallSpec>),
+    Tracks(Vec<Arc<Track>>),
     Vars(Vec<Var>),
     Within([Expression; 2]),
-}
-
-#[derive(Debug)]
-pub(super) struct PlayerSpec {
-    /// A strategy, or `all`.
-    pub name: String,
-    pub options: Vec<(String, Expression)>,
-    pub place: Place,
 }
 
 #[derive(Debug)]
@@ -155,7 +160,7 @@ impl KeySpec {
     pub(super) fn read(&self, node: &Node, registry: &Registry) -> Result<Setting> {
         let what = format!("`{}`", self.name);
         Ok(match self.form {
-            Form::Text => Setting::Text(node.text(&what)?.to_owned()),
+            Form::Text | Form::Over => Setting::Text(node.text(&what)?.to_owned()),
             Form::Texts => {
                 Setting::Texts(each(node, &what, |item| Ok((item.text(&what)?.to_owned(), item.place.clone())))?)
             }
@@ -170,7 +175,14 @@ impl KeySpec {
             Form::Number => Setting::Numbers(vec![Item::One(Expression::of(node, &what)?)]),
             Form::Numbers => Setting::Numbers(Item::list(node, &what)?),
             Form::Biases => Setting::Biases(each(node, &what, bias)?),
-            Form::Players => Setting::Players(each(node, &what, |item| player(item, &what, registry))?),
+            Form::Players => Setting::Calls(each(node, &what, |item| calls::player(item, &what, registry))?),
+            Form::Boards => Setting::Calls(each(node, &what, |item| calls::board(item, registry))?),
+            Form::Scores => {
+                Setting::Texts(each(node, &what, |item| Ok((calls::score(item, registry)?, item.place.clone())))?)
+            }
+            Form::Tracks => Setting::Tracks(
+                each(node, &what, |item| calls::track(item, registry).map(Arc::new))?.into_iter().unique().collect(),
+            ),
             Form::Vars => Setting::Vars(vars(node)?),
             Form::Within => Setting::Within(within(node)?),
         })
@@ -183,17 +195,11 @@ impl KeySpec {
                 "game" => ("game", Some("`posgame list games`")),
                 "rules" => ("rule set", None),
                 "first" => ("role", None),
-                "over" => ("threshold key", None),
                 other => (other, None),
             };
             listed(unknown(what, &name, choices, all), &name).at(&node.place)
         })
     }
-}
-
-/// Where several names were written without brackets, that is the more useful remedy.
-fn listed(error: Error, name: &str) -> Error {
-    if name.contains(',') { error.remedy(format!("a list needs brackets: [{name}]")) } else { error }
 }
 
 fn each<T>(node: &Node, what: &str, read: impl FnMut(&Node) -> Result<T>) -> Result<Vec<T>> {
@@ -212,35 +218,6 @@ fn bias(node: &Node) -> Result<[Expression; 2]> {
     Ok([Expression::parse(a, &node.place)?, Expression::parse(b, &node.place)?])
 }
 
-fn player(node: &Node, what: &str, registry: &Registry) -> Result<PlayerSpec> {
-    let (name, options) = split_call(node.text(what)?).map_err(|error| error.at(&node.place))?;
-    let mut spec = PlayerSpec { name: normal(name), options: Vec::new(), place: node.place.clone() };
-    if spec.name != "all" && registry.strategies().iter().all(|entry| entry.name != spec.name) {
-        return Err(listed(registry.unknown_strategy(&spec.name), &spec.name).at(&node.place));
-    }
-    for (option, value) in options {
-        let option = normal(option);
-        if spec.name == "all" {
-            return Err(node.error("`all` takes no options", "list the strategies that should have them"));
-        }
-        if spec.options.iter().any(|given| given.0 == option) {
-            return Err(node.error(format!("the option `{option}` is given twice"), "remove one"));
-        }
-        let expression = Expression::parse(value, &node.place).map_err(|error| {
-            let is_word = value.trim().chars().all(char::is_alphabetic) && Formula::is_reserved(value.trim());
-            if is_word { not_a_number(&option, value.trim(), &node.place) } else { error }
-        })?;
-        spec.options.push((option, expression));
-    }
-    Ok(spec)
-}
-
-/// The error for a strategy option whose value is a `word` that is not a variable.
-pub(super) fn not_a_number(option: &str, word: &str, place: &Place) -> Error {
-    let remedy = format!("give `{option}` a number, as in `{option}=1`, or a variable from `vars`");
-    error_at(place, format!("options are numbers or formulas, and `{word}` is neither"), remedy)
-}
-
 /// Far more variables than a grid of a million cells can vary.
 const MOST_VARS: usize = 32;
 
@@ -252,7 +229,7 @@ fn vars(node: &Node) -> Result<Vec<Var>> {
     }
     for (key, value) in pairs {
         let name = key.text("a variable's name")?.trim();
-        if !name.starts_with(char::is_alphabetic) || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
+        if !is_a_word(name) {
             let remedy = "use a letter, then letters, digits or `_`; and leave a space after the colon";
             return Err(key.error(format!("`{name}` cannot be the name of a variable"), remedy));
         }
@@ -266,6 +243,11 @@ fn vars(node: &Node) -> Result<Vec<Var>> {
         vars.push(Var { name: name.into(), items: Item::list(value, &format!("`{name}`"))?, place: key.place.clone() });
     }
     Ok(vars)
+}
+
+/// Whether a formula can read `name`.
+pub(super) fn is_a_word(name: &str) -> bool {
+    name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_')
 }
 
 fn within(node: &Node) -> Result<[Expression; 2]> {

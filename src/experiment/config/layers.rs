@@ -1,8 +1,11 @@
 //! An experiment's keys, in layers of rising priority: defaults, the top of the file, its own entry, and `--set`.
 
-use super::keys::{KEYS, KeySpec, Setting, Var, roles};
+use super::calls::CallSpec;
+use super::keys::{KEYS, KeySpec, Setting, Var};
+use super::numbers::Expression;
 use super::prelude::*;
 use super::yaml::{self, Content, Node, normal};
+use crate::game::trial::Track;
 
 /// A key as it was written. A null has no setting.
 #[derive(Debug)]
@@ -37,6 +40,19 @@ impl Experiment {
     /// The value of a key that takes one name and has a default.
     pub fn choice(&self, key: &str) -> &'static str {
         self.names(key)[0]
+    }
+
+    /// The strategies in a seat, or the boards.
+    pub fn calls(&self, key: &str) -> &[CallSpec] {
+        if let Some(Setting::Calls(calls)) = self.setting(key) { calls } else { &[] }
+    }
+
+    pub fn precision(&self) -> Option<&Expression> {
+        if let Some(Setting::Numbers(items)) = self.setting("precision") { items[0].expressions().pop() } else { None }
+    }
+
+    pub fn tracks(&self) -> &[Arc<Track>] {
+        if let Some(Setting::Tracks(tracks)) = self.setting("track") { tracks } else { &[] }
     }
 
     pub fn vars(&self) -> impl Iterator<Item = &Var> {
@@ -131,7 +147,7 @@ fn spec_of(written: &str, place: &Place) -> Result<&'static KeySpec> {
             error_at(place, format!("unknown key `{written}`"), "YAML needs a space after the colon")
         }
         _ => {
-            let known = KEYS.iter().map(|spec| spec.name).chain(["experiments"]).chain(roles());
+            let known = KEYS.iter().map(|spec| spec.name).chain(["experiments"]).chain(rules::roles());
             unknown("key", name, known, Some("docs/config.md")).at(place)
         }
     })

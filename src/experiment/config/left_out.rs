@@ -41,7 +41,8 @@ impl LeftOut {
                 Err(_) => format!("is {}", those(true).map(|(name, _)| name).join(", ")),
             };
             let (seat, missed) = (Seat::BOTH[*seat].name(), those(false).map(missed).join(", "));
-            let subject = format!("`{seat}: all` in {game} under {rules} rules");
+            let game = if game.is_empty() { "for a score".into() } else { format!("in {game}") };
+            let subject = format!("`{seat}: all` {game} under {rules} rules");
             let note = format!("{subject} {kept}; it leaves out {missed}, as not made for these sizes or biases");
             those(false).next().map(|_| note)
         };

@@ -1,5 +1,7 @@
 //! From YAML to a plan. Everything that can be wrong with a config is found here, before any work.
 
+mod boards;
+mod calls;
 mod combination;
 mod files;
 mod grid;

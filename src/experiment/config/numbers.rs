@@ -200,7 +200,7 @@ impl Range {
 
     /// The number of values, and a function from an index to its value.
     fn points(&self, lookup: Lookup) -> Result<(u64, impl Fn(u64) -> f64)> {
-        let real = |expression: &Expression, name| expression.number(name, ANY_REAL, lookup);
+        let real = |expression: &Expression, name| expression.number(name, Domain::ANY_REAL, lookup);
         let (from, to, log) = (real(&self.from, "from")?, real(&self.to, "to")?, self.log);
         let fault = |cause: String, remedy: &str| Err(error_at(&self.place, cause, remedy));
         if to < from {

@@ -13,6 +13,7 @@ use super::prelude::*;
 use super::repeats::remove_repeats;
 use super::yaml::MOST_BYTES;
 use crate::experiment::formats::read_text;
+use crate::experiment::measure::Over;
 use crate::experiment::memory::MemoryBudget;
 use crate::experiment::plan::Plan;
 
@@ -89,6 +90,7 @@ fn survey(experiments: &[Experiment], registry: &Registry, files: &Files, most: 
     };
     // Every combination has a cell, and combinations are far quicker to count.
     let (mut combinations, mut cells, mut used, mut other_keys) = (most, most, HashSet::new(), HashSet::new());
+    let mut searched = BTreeMap::new();
     for experiment in experiments {
         combination::each(experiment, registry, files, &mut |_| spend(&mut combinations, 1, experiment))?;
     }
@@ -96,17 +98,34 @@ fn survey(experiments: &[Experiment], registry: &Registry, files: &Files, most: 
         combination::each(experiment, registry, files, &mut |combination| {
             let grid = Grid::new(combination)?;
             used.extend(grid.names());
+            if let Some(Over::Variable(name)) = grid.combination.over {
+                searched.entry(name).or_insert(&experiment.place);
+            }
             other_keys.extend(grid.combination.other_keys());
             grid.count(&mut |count| spend(&mut cells, count, experiment))
         })?;
     }
     let mut vars = Vec::new();
+    // A variable may have the name of a key that is not reserved.
+    let scope_name = |name| Key::named(name).map(Key::scope_name).or(keys::is_reserved(name).then_some(name));
     for Experiment { given, .. } in experiments {
         for (spec, entry) in KEYS.iter().filter_map(|spec| Some((spec, given.get(spec.name)?))) {
             match &entry.setting {
-                Some(Setting::Vars(own)) => own.iter().try_for_each(|var| add_var(&mut vars, var, &used))?,
-                // A variable may have the name of a key that is not reserved.
-                _ if other_keys.contains(spec.name) || (keys::is_reserved(spec.name) && used.contains(spec.name)) => {}
+                Some(Setting::Vars(own)) => {
+                    own.iter().try_for_each(|Var { name, place, .. }| match used.contains(name.as_str()) {
+                        true => add_var(&mut vars, name, place),
+                        false if searched.contains_key(name.as_str()) => Err(error_at(
+                            place,
+                            format!("no cell uses the values of `{name}`"),
+                            "remove them: the search chooses its own, in the range `within`",
+                        )),
+                        false => {
+                            Err(error_at(place, format!("no cell uses `{name}`"), "use it in a formula, or remove it"))
+                        }
+                    })?
+                }
+                _ if other_keys.contains(spec.name)
+                    || scope_name(spec.name).is_some_and(|name| used.contains(name)) => {}
                 _ => {
                     let remedy = format!("remove it: it is used only {}", spec.used);
                     return Err(error_at(&entry.key_place, format!("no cell uses `{}`", spec.name), remedy));
@@ -114,15 +133,13 @@ fn survey(experiments: &[Experiment], registry: &Registry, files: &Files, most: 
             }
         }
     }
+    searched.into_iter().try_for_each(|(name, place)| add_var(&mut vars, name, place))?;
     Ok((vars, most - cells))
 }
 
-fn add_var(vars: &mut Vec<String>, Var { name, place, .. }: &Var, used: &HashSet<&str>) -> Result<()> {
-    if !used.contains(name.as_str()) {
-        return Err(error_at(place, format!("no cell uses `{name}`"), "use it in a formula, or remove it"));
-    }
+fn add_var(vars: &mut Vec<String>, name: &str, place: &Place) -> Result<()> {
     match vars.iter().find(|other| other.to_lowercase() == name.to_lowercase()) {
-        None => vars.push(name.clone()),
+        None => vars.push(name.into()),
         Some(other) if other == name => {}
         Some(other) => {
             let remedy = "rename one: some readers of the tables would confuse their columns";

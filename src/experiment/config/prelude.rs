@@ -9,7 +9,7 @@ pub(super) use itertools::Itertools;
 
 pub(super) use crate::error::{Document, Error, Place, Result, unknown};
 pub(super) use crate::experiment::formula::Formula;
-pub(super) use crate::experiment::plan::{ANY_REAL, Job, domain};
+pub(super) use crate::experiment::plan::{Job, domain, look_up};
 pub(super) use crate::game::board::Seat;
 pub(super) use crate::game::cell::Cell;
 pub(super) use crate::game::parameters::{Domain, Key, Value};

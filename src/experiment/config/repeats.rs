@@ -22,6 +22,7 @@ impl Row<'_> {
         let own = [
             Some(Value::Text(&job.name)),
             Some(Value::Integer(job.trials)),
+            job.precision.map(Value::Real),
             job.listed.as_ref().map(|board| Value::Integer(board.position)),
             job.threshold().map(|threshold| Value::Real(threshold.level)),
         ];

@@ -2,12 +2,12 @@
 
 use serde_json::{Map, Value, json};
 
-use super::keys::{Form, KEYS, KeySpec, choices, roles};
-use super::prelude::{Domain, Itertools, Registry, domain, rules};
+use super::keys::{Form, KEYS, KeySpec, choices};
+use super::prelude::{Domain, Itertools, Key, Registry, domain, rules};
 
 pub(crate) fn schema(registry: &Registry) -> Value {
     let mut keys: Map<String, Value> = KEYS.iter().map(|spec| (spec.name.into(), property(spec, registry))).collect();
-    for (role, seat) in roles().into_iter().filter_map(|role| Some((role, rules::seat_named(role)?.name()))) {
+    for (role, seat) in rules::roles().into_iter().filter_map(|role| Some((role, rules::seat_named(role)?.name()))) {
         let same = keys[seat].clone();
         keys.entry(role).or_insert(same);
     }
@@ -57,11 +57,12 @@ fn nullable(mut alternatives: Vec<Value>) -> Vec<Value> {
 
 fn property(spec: &KeySpec, registry: &Registry) -> Value {
     let (range, text) = (json!({"$ref": "#/definitions/range"}), json!({"type": ["string", "number", "boolean"]}));
-    let number = match domain(spec.name) {
+    let number = match Key::named(spec.name).map_or_else(|| domain(spec.name), Key::domain) {
         Domain::Integer { least, most } => json!({"type": ["integer", "string"], "minimum": least, "maximum": most}),
         Domain::Real { least, most } => json!({"type": ["number", "string"], "minimum": least, "maximum": most}),
-        Domain::Text => formula(),
+        Domain::Text | Domain::Flag => formula(),
     };
+    let scores = || registry.scores().iter().map(|score| score.name.as_str());
     let alternatives = match spec.form {
         Form::Text => vec![text],
         Form::Texts => several(vec![text]),
@@ -71,7 +72,11 @@ fn property(spec: &KeySpec, registry: &Registry) -> Value {
         Form::Number => vec![number],
         Form::Numbers => several(vec![number, range]),
         Form::Biases => several(vec![json!({"type": "string", "pattern": ":"})]),
-        Form::Players => several(players(registry)),
+        Form::Players => several(calls("", registry.strategies().iter().map(|entry| entry.name.as_str()), &["all"])),
+        Form::Boards => several(calls("", registry.boards().iter().map(|board| board.name), &[])),
+        Form::Scores => several(calls("", scores(), &[])),
+        Form::Tracks => several(calls(&format!(r"(({})\.)?", rules::roles().join("|")), scores(), &[])),
+        Form::Over => vec![json!({"enum": choices(spec.name, registry)}), json!({"type": "string"})],
         Form::Vars => {
             vec![json!({"type": "object", "additionalProperties": {"anyOf": several(vec![formula(), range])}})]
         }
@@ -84,9 +89,9 @@ fn property(spec: &KeySpec, registry: &Registry) -> Value {
     property
 }
 
-/// Bare names are listed, so that editors offer them. A name with options can only be matched by a pattern.
-fn players(registry: &Registry) -> Vec<Value> {
-    let names = registry.strategies().iter().map(|entry| entry.name.as_str()).sorted().dedup().collect_vec();
-    let with_options = json!({"type": "string", "pattern": format!(r"^({}) *\(.*\)$", names.join("|"))});
-    vec![json!({"enum": ([&names[..], &["all"]].concat())}), with_options]
+/// Bare names are listed, so that editors offer them. A name with a `prefix` or options can only be matched by a pattern.
+fn calls<'a>(prefix: &str, names: impl Iterator<Item = &'a str>, only_bare: &[&'a str]) -> Vec<Value> {
+    let names = names.sorted().dedup().collect_vec();
+    let with_more = json!({"type": "string", "pattern": format!(r"^{prefix}({})( *\(.*\))?$", names.join("|"))});
+    vec![json!({"enum": ([&names[..], only_bare].concat())}), with_more]
 }

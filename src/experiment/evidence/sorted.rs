@@ -121,8 +121,6 @@ impl Window {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
     use crate::experiment::plan::RawKind;
     use crate::game::board::Seat;
@@ -135,7 +133,7 @@ mod tests {
         let mut store = Store::open(folder.path()).unwrap();
         for (seed, spread) in [(0, 1), (1, 3), (2, 40), (3, 1 << 50)] {
             let cell = Cell { seed, ..Cell::default() };
-            let source = Source { table: RawKind::Hits, id: cell.id(), cell: Arc::new(cell) };
+            let source = Source::new(RawKind::Hits, cell);
             let times: Vec<Option<u64>> = (0..500).map(|_| (rng.below(9) > 0).then(|| rng.below(spread))).collect();
             let outcome = |&claims| Outcome { board_size: 1, ending: Ending::Built(Seat::Maker), moves: None, claims };
             store.add(&source, 0, times.iter().map(outcome).collect());

@@ -48,18 +48,19 @@ pub(crate) fn to_parquet(
     writer.into_inner().map_err(failed)
 }
 
-/// A Parquet file whose row groups are each copied, undecoded, from the columns of two files of one row group.
-pub(crate) fn splice(
+/// A Parquet file whose row groups are each copied, undecoded, from the columns of some row groups of other files.
+/// Each of those is given as a file and an index.
+pub(crate) fn splice<const N: usize>(
     schema: SchemaRef,
-    groups: impl Iterator<Item = Result<[Bytes; 2]>>,
+    groups: impl Iterator<Item = Result<[(Bytes, usize); N]>>,
     note: KeyValue,
 ) -> Result<Vec<u8>> {
     let (mut writer, _) = writer(schema, Some(note))?.into_serialized_writer().map_err(failed)?;
     for files in groups {
         let mut group = writer.next_row_group().map_err(failed)?;
-        for file in files? {
+        for (file, index) in files? {
             let metadata = ParquetMetaDataReader::new().parse_and_finish(&file).map_err(failed)?;
-            for column in metadata.row_group(0).columns() {
+            for column in metadata.row_group(index).columns() {
                 let chunk = ColumnCloseResult {
                     bytes_written: column.compressed_size() as u64,
                     rows_written: column.num_values() as u64,

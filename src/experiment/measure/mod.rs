@@ -1,14 +1,16 @@
 //! What a config can name as its `measure`, one file each.
 
-mod critical_bias;
 mod entry;
+mod pooled;
 mod prelude;
+mod score;
 mod threshold;
 mod threshold_axis;
 mod times;
+mod trajectory;
 mod win_rate;
 
-pub(crate) use entry::{Measure, Request};
+pub(crate) use entry::{Measure, Over, Request, ScoreUse};
 use itertools::Itertools;
 
 use super::analysis::tables::table;
@@ -19,7 +21,8 @@ use super::store::Store;
 use crate::error::Result;
 use crate::game::registry::Registry;
 
-pub(crate) const ALL: &[Measure] = &[win_rate::MEASURE, threshold::MEASURE, times::HITTING_TIME, times::WIN_TIME];
+pub(crate) const ALL: &[Measure] =
+    &[win_rate::MEASURE, threshold::MEASURE, times::HITTING_TIME, times::WIN_TIME, score::MEASURE, trajectory::MEASURE];
 
 pub(crate) fn named(name: &str) -> Option<&'static Measure> {
     ALL.iter().find(|measure| measure.name == name)
@@ -67,7 +70,9 @@ mod tests {
         };
         let mut vars: Vec<String> = names(&Plan::default()).concat().into_iter().unique().collect();
         vars.retain(|name| !is_reserved(name));
-        assert_eq!(vars, ["graph_name", "verified", "direction"]);
+        let later =
+            "aim direction graph_name graphs keep score sizes track track_revision transversal verified weak_seat";
+        assert_eq!(vars.iter().sorted().join(" "), later);
         vars.push("Posgame_Verified".into());
         for columns in names(&Plan { vars, ..Plan::default() }) {
             assert!(columns.iter().all_unique() && columns.contains(&"posgame_graph_name".into()), "{columns:?}");

@@ -2,13 +2,13 @@
 
 pub(super) use arrow_array::RecordBatch;
 
-pub(super) use super::entry::Measure;
+pub(super) use super::entry::{Measure, ScoreUse};
 pub(super) use crate::error::Result;
 pub(super) use crate::experiment::analysis::tables::table;
 pub(super) use crate::experiment::analysis::{Analyst, Subject, Summaries};
-pub(super) use crate::experiment::evidence::{Sorted, Totals};
+pub(super) use crate::experiment::evidence::{Sorted, Statistics, Totals};
 pub(super) use crate::experiment::frame::Frame;
-pub(super) use crate::experiment::plan::{Job, Question, Source, Threshold};
+pub(super) use crate::experiment::plan::{Job, Look, Question, Source, Threshold};
 pub(super) use crate::experiment::search::{Estimate, Status};
 pub(super) use crate::game::parameters::Key;
 pub(super) use crate::game::rules::Outcome;

@@ -1,16 +1,18 @@
 //! `threshold`: the hardest value of a key at which the goal is still built with some probability.
 
 use super::prelude::*;
-use super::{critical_bias, threshold_axis};
+use super::threshold_axis;
 use crate::experiment::analysis::{RateRow, ThresholdRow};
-use crate::experiment::evidence::{SearchDriver, SearchStatus};
+use crate::experiment::evidence::{SearchDriver, SearchStatus, critical_biases};
 use crate::experiment::plan::Scan;
 use crate::game::cell::CellId;
 use crate::game::theory::bound::{Bound, BoundKind, Direction, Side};
+use crate::math::stats::TAIL;
 
 pub(super) const MEASURE: Measure = Measure {
     keys: &["over", "level", "within"],
     counts_wins: true,
+    can_be_exact: true,
     ask: |job, request| Ok(Question::Threshold(Box::new(threshold_axis::threshold(job, request)?))),
     ..Measure::new("threshold", "thresholds", summarise)
 };
@@ -19,14 +21,14 @@ fn summarise<'a>(jobs: &[&'a Job], analyst: &mut Analyst<'a, '_>) -> Result<Vec<
     jobs.iter()
         .filter_map(|&job| Some((job, job.search()?)))
         .try_for_each(|(job, it)| repeat_search(job, it, analyst))?;
-    analyst.by_source(jobs.iter().copied().filter(|job| job.search().is_none()), |analyst, jobs, source, trials| {
+    analyst.by_source(jobs.iter().copied().filter(|job| job.search().is_none()), |analyst, jobs, source, look| {
         let jobs: Vec<_> = jobs.iter().filter_map(|&job| Some((job, job.threshold()?))).collect();
-        let estimates = critical_bias::estimates(&jobs, source, trials, analyst)?;
+        let estimates = critical_biases(analyst.store, source, look, analyst.capacity, &jobs)?;
         for ((job, threshold), estimate) in jobs.into_iter().zip(estimates) {
             if estimate.status == Status::Undecided {
                 analyst.explain_undecided(&Subject::own(job));
             }
-            add_row(job, threshold, estimate, (Some(source.id), trials), analyst);
+            add_row(job, threshold, estimate, (Some(source.id), look.trials), analyst);
         }
         Ok(())
     })?;
@@ -46,7 +48,9 @@ fn repeat_search<'a>(job: &'a Job, threshold: &'a Threshold, analyst: &mut Analy
     for (place, tally) in driver.search.probes() {
         let (cell, _) = job.probe(threshold, place)?;
         let source = job.source(&cell).id;
-        let row = analyst.rate(Subject::at(job, cell), tally, source);
+        let mut subject = Subject::at(job, cell);
+        subject.variable = threshold.variable.as_ref().map(|_| threshold.axis.number(place));
+        let row = analyst.rate(subject, tally, TAIL, source);
         analyst.summaries.probes.push(row);
         trials += tally.trials;
     }
@@ -57,7 +61,7 @@ fn repeat_search<'a>(job: &'a Job, threshold: &'a Threshold, analyst: &mut Analy
 /// Adds the job's row. Its `trials` are those of one `source`, or else of all the probes of a search.
 fn add_row<'a>(
     job: &'a Job,
-    threshold: &Threshold,
+    threshold: &'a Threshold,
     estimate: Estimate,
     (source, trials): (Option<CellId>, u64),
     analyst: &mut Analyst<'a, '_>,
@@ -78,7 +82,7 @@ fn add_row<'a>(
     analyst.summaries.thresholds.push(ThresholdRow {
         proved: (proved(Direction::UpTo, 1.0).reduce(f64::max), proved(Direction::From, -1.0).reduce(f64::min)),
         subject: Subject::own(job),
-        over: axis.over,
+        over: threshold.name(),
         level: threshold.level,
         status: estimate.status,
         value: value(estimate.hardest_built.filter(|_| estimate.status == Status::Found)),
@@ -96,7 +100,7 @@ fn add_row<'a>(
 fn thresholds<'a>(summaries: &Summaries<'a>, rows: &[ThresholdRow<'a>]) -> RecordBatch {
     let frame = summaries
         .begin(rows, |row| &row.subject, |_| true)
-        .text("over", |row| row.over.name())
+        .text("over", |row| row.over)
         .real("level", |row| row.level)
         .text("status", |row| row.status.name())
         .real("threshold", |row| row.value)
@@ -107,7 +111,8 @@ fn thresholds<'a>(summaries: &Summaries<'a>, rows: &[ThresholdRow<'a>]) -> Recor
         .optional_text("source_cell", |row| row.source.map(String::from))
         .integer("trials", |row| row.trials);
     let frame = range_columns(frame, |row| row.subject.job)
-        .flag(&summaries.unreserved_name("verified"), |row| Some(row.verified));
+        .flag("verified", |row| Some(row.verified))
+        .optional_text("weak_seat", ThresholdRow::weak_seat);
     summaries.end(frame, |row| &row.subject)
 }
 

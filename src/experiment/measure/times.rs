@@ -1,8 +1,11 @@
 //! `hitting-time` and `win-time`: when the random process first holds a winning set, or first lets a player build one.
 
+use std::collections::HashMap;
+
 use super::prelude::*;
 use crate::experiment::analysis::coincidences::compare;
 use crate::experiment::analysis::{BoundRow, Coincidence, TimesRow};
+use crate::experiment::evidence::QUANTILES;
 use crate::game::theory::bound::Bound;
 use crate::game::theory::limits::Limit;
 use crate::game::trial::timed_goal;
@@ -19,12 +22,19 @@ pub(super) const HITTING_TIME: Measure = Measure {
 pub(super) const WIN_TIME: Measure = Measure { name: "win-time", has_players: true, is_budgeted: true, ..HITTING_TIME };
 
 fn summarise<'a>(jobs: &[&'a Job], analyst: &mut Analyst<'a, '_>) -> Result<Vec<u8>> {
-    analyst.by_source(jobs.iter().copied(), |analyst, jobs, source, trials| {
-        jobs.iter().try_for_each(|job| add_row(job, source, trials, analyst))
+    analyst.by_source(jobs.iter().copied(), |analyst, jobs, source, look| {
+        jobs.iter().try_for_each(|job| add_row(job, source, look, analyst))
     })?;
     let summaries = &mut analyst.summaries;
+    let look = |row: &TimesRow| (row.subject.plan_order(), Look { trials: row.trials, tail: row.tail });
+    let looks: HashMap<*const Job, Look> = summaries.hitting_times.iter().map(look).collect();
     for comparison in summaries.plan.comparisons() {
-        compare(&comparison, analyst.store, &mut summaries.coincidences)?;
+        compare(
+            &comparison,
+            |job| looks.get(&std::ptr::from_ref(job)).copied(),
+            analyst.store,
+            &mut summaries.coincidences,
+        )?;
         summaries.uncompared += comparison.left_out();
     }
     summaries.hitting_times.sort_unstable_by_key(|row| row.subject.plan_order());
@@ -33,7 +43,12 @@ fn summarise<'a>(jobs: &[&'a Job], analyst: &mut Analyst<'a, '_>) -> Result<Vec<
 }
 
 /// Adds the job's row, from the first `trials` of `source`, and the median of its limit law as a bound.
-fn add_row<'a>(job: &'a Job, source: &Source, trials: u64, analyst: &mut Analyst<'a, '_>) -> Result<()> {
+fn add_row<'a>(
+    job: &'a Job,
+    source: &Source,
+    Look { trials, tail }: Look,
+    analyst: &mut Analyst<'a, '_>,
+) -> Result<()> {
     let (subject, instance) = (Subject::own(job), analyst.registry.instance(&job.cell).ok());
     let law = instance.and_then(|instance| Limit::of(&*timed_goal(&instance)?, &instance.model));
     let median = law.as_ref().and_then(|law| Some(Bound::asymptotic(law.quantile(0.5)?, law.name, law.source)));
@@ -41,14 +56,24 @@ fn add_row<'a>(job: &'a Job, source: &Source, trials: u64, analyst: &mut Analyst
     let times = Sorted::read(analyst.store, source, trials, analyst.capacity, Outcome::time)?;
     let Totals { count, sum, undecided, .. } = times.totals;
     let ranks: Vec<u64> = (0..=100).map(|percent| (count * percent).div_ceil(100).max(1)).collect();
-    let mut deviations = Deviations::new(count, sum);
-    let mut percentiles: Vec<u64> = times.select(&ranks, |time| deviations.add(time))?.into_iter().flatten().collect();
+    let mut deviations = Deviations::new(count, sum as f64 / count as f64);
+    let mut percentiles: Vec<u64> =
+        times.select(&ranks, |time| deviations.add(time as f64))?.into_iter().flatten().collect();
     percentiles.shrink_to_fit();
     if undecided > 0 {
         analyst.explain_undecided(&subject);
     }
     let (never, moments) = (trials - undecided - count, deviations.moments());
-    analyst.summaries.hitting_times.push(TimesRow { subject, trials, never, undecided, moments, percentiles, law });
+    analyst.summaries.hitting_times.push(TimesRow {
+        subject,
+        trials,
+        tail,
+        never,
+        undecided,
+        moments,
+        percentiles,
+        law,
+    });
     Ok(())
 }
 
@@ -62,8 +87,7 @@ fn hitting_times<'a>(summaries: &Summaries<'a>, rows: &[TimesRow<'a>]) -> Record
         .real("sd", |row| row.moments.and_then(|moments| moments.sd))
         .real("ci_low", |row| row.interval().map(|interval| interval.0))
         .real("ci_high", |row| row.interval().map(|interval| interval.1));
-    let quantiles = [("min", 0), ("q05", 5), ("q25", 25), ("median", 50), ("q75", 75), ("q95", 95), ("max", 100)];
-    for (name, percent) in quantiles {
+    for (name, percent) in QUANTILES {
         frame = frame.real(name, |row| row.percentile(percent).map(|time| time as f64));
     }
     summaries.end(frame, |row| &row.subject)

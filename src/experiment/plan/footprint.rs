@@ -19,6 +19,8 @@ const BOUNDS_BYTES: u64 = 2200;
 /// A probe in its search, the index and the summaries.
 const PROBE_BYTES: u64 = 1500;
 const PROBES_A_SEARCH: u64 = 30;
+/// A point of a trajectory in the queue, the index and the summaries.
+const POINT_BYTES: u64 = 900;
 /// A row of `coincidences`.
 const PAIR_BYTES: u64 = 60;
 
@@ -43,14 +45,17 @@ impl Plan {
         let pairs: u64 = self.comparisons().iter().map(|comparison| comparison.pair_count()).sum();
         let summaries =
             self.jobs.iter().filter(|job| job.threshold().is_some() || job.process().is_some()).count() as u64;
-        let goals = |job: &Job| registry.game(&job.cell.game).map_or(Vec::new(), |game| game.possible_goals(&job.cell));
+        let goals = |job: &Job| registry.game_of(&job.cell).map_or(Vec::new(), |game| game.possible_goals(&job.cell));
         let is_spanning = |job: &Job| goals(job).iter().any(|goal| goal.capabilities().is_spanning());
         // Whether a game is spanning does not depend on its numbers.
         let by_game = self.jobs.chunk_by(|one, other| one.cell.game == other.cell.game);
         let played = by_game.filter(|jobs| is_spanning(&jobs[0])).flatten().filter(|job| job.cell.rules.is_some());
         let (rates, thresholds): (Vec<_>, Vec<_>) = played.partition(|job| job.threshold().is_none());
         let curves = (rates.into_iter().map(curve).unique().count() + thresholds.len()) as u64;
+        let trajectories = self.jobs.iter().filter_map(Job::trajectory);
+        let points: usize = trajectories.map(|it| it.tracks.len() * it.rounds().count()).sum();
         self.board_bytes
+            + POINT_BYTES * points as u64
             + CELL_BYTES * self.jobs.len() as u64
             + SUMMARY_BYTES * summaries
             + BOUNDS_BYTES * curves

@@ -4,22 +4,33 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Threshold;
-use crate::error::Result;
-use crate::game::cell::{Cell, CellId, Method};
+use super::{RawKind, Source, Threshold, Trajectory};
+use crate::error::{Error, Result};
+use crate::game::cell::{Cell, Method};
 use crate::game::instance::GameInstance;
 use crate::game::parameters::{Domain, Key, Value};
 use crate::game::registry::Registry;
 use crate::game::trial::Cost;
 
-pub(crate) const ANY_REAL: Domain = Domain::Real { least: f64::MIN, most: f64::MAX };
+/// The value that a formula means by `name`: that of a variable or a key, or else NaN. `scope` has each variable by
+/// its name, and each key by its [`Key::scope_name`].
+pub(crate) fn look_up<'a>(scope: impl Iterator<Item = (&'a str, f64)>, name: &str) -> f64 {
+    let mut found = f64::NAN;
+    for (other, value) in scope.filter(|entry| Key::unmarked(entry.0) == name) {
+        if other == name {
+            return value;
+        }
+        found = value;
+    }
+    found
+}
 
-/// The values that a numeric key or a variable admits.
+/// The values that a variable admits, or a numeric key by its [`Key::scope_name`].
 pub(crate) fn domain(name: &str) -> Domain {
     match name {
         "trials" => Domain::integers_from(1),
         "level" => Domain::Real { least: 1e-9, most: 1.0 },
-        _ => Key::named(name).map_or(ANY_REAL, Key::domain),
+        _ => Key::in_scope(name).map_or(Domain::ANY_REAL, Key::domain),
     }
 }
 
@@ -32,7 +43,9 @@ pub(crate) struct Job {
     pub vars: Vec<Option<f64>>,
     #[serde(rename = "keys")]
     pub cell: Cell,
+    /// With a `precision`, the most.
     pub trials: u64,
+    pub precision: Option<f64>,
     #[serde(rename = "measure")]
     pub question: Question,
     /// The name of its measure, unless that follows from the question.
@@ -71,6 +84,8 @@ pub(crate) enum Question {
     /// A hitting time, or a win time if the cell has players. Times with the same `process` and method observe the
     /// same random orders, so they can be compared trial by trial.
     Time { process: Arc<str> },
+    /// The cell's own games, and some of their points.
+    Trajectory(Box<Trajectory>),
     /// The cell's own games, for the measure with this name.
     #[serde(untagged)]
     Games(Arc<str>),
@@ -83,42 +98,18 @@ pub(crate) struct HittingTimes {
     pub revision: Arc<str>,
 }
 
-/// The two kinds of raw rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum RawKind {
-    Games,
-    Hits,
-}
-
-/// A cell that has raw rows.
-#[derive(Clone, Debug)]
-pub(crate) struct Source {
-    pub table: RawKind,
-    pub id: CellId,
-    pub cell: Arc<Cell>,
-}
-
-impl Source {
-    pub fn new(table: RawKind, cell: Cell) -> Self {
-        Self { table, id: cell.id(), cell: Arc::new(cell) }
-    }
-
-    pub fn key(&self) -> (RawKind, CellId) {
-        (self.table, self.id)
-    }
-
-    /// The cost of one row.
-    pub fn cost(&self, registry: &Registry) -> Result<Cost> {
-        let cost = if self.table == RawKind::Games { Cost::of_game } else { Cost::of_time };
-        cost(&self.cell, &registry.instance(&self.cell)?, registry)
-    }
-}
-
 impl Job {
     /// Where the trials of `cell` are stored. `cell` is the job's own, or one that its search probes.
     pub fn source(&self, cell: &Cell) -> Source {
         let (table, cell) = self.stored_as(cell);
         Source::new(table, cell)
+    }
+
+    /// The source of its own cell, and then that of each point of its trajectory.
+    pub fn sources(&self) -> Vec<Source> {
+        let own = self.source(&self.cell);
+        let points = self.trajectory().into_iter().flat_map(Trajectory::points).map(|point| own.at(point));
+        std::iter::once(own.clone()).chain(points).collect()
     }
 
     /// The cost of one row of the source of `cell`, whose game is `instance`.
@@ -152,6 +143,7 @@ impl Job {
             _ if let Some(name) = &self.asked_by => name,
             Question::Games(name) => name,
             Question::Threshold(_) => "threshold",
+            Question::Trajectory(_) => "trajectory",
             Question::Time { .. } if self.cell.rules.is_some() => "win-time",
             Question::Time { .. } => "hitting-time",
         }
@@ -161,9 +153,19 @@ impl Job {
         if let Question::Threshold(threshold) = &self.question { Some(threshold) } else { None }
     }
 
-    /// The key and the probability for which its bounds are stated: b and 1/2, unless it is a threshold.
+    pub fn trajectory(&self) -> Option<&Trajectory> {
+        if let Question::Trajectory(trajectory) = &self.question { Some(trajectory) } else { None }
+    }
+
+    /// The key and the probability for which its bounds are stated: b and 1/2, unless it is a threshold. One over a
+    /// variable has no bounds.
     pub fn axis_and_level(&self) -> (Key, f64) {
-        self.threshold().map_or((Key::B, 0.5), |threshold| (threshold.axis.over, threshold.level))
+        self.threshold().map_or((Key::B, 0.5), |threshold| (threshold.axis.over.unwrap_or(Key::B), threshold.level))
+    }
+
+    /// Whether its first trials decide which others it needs.
+    pub fn is_adaptive(&self) -> bool {
+        self.precision.is_some() || self.search().is_some()
     }
 
     /// The random process, if the job asks for a hitting time or a win time.
@@ -173,9 +175,7 @@ impl Job {
 
     /// Its threshold, if that takes a search. Random play needs none over a or b: one hitting time decides every bias.
     pub fn search(&self) -> Option<&Threshold> {
-        self.threshold().filter(|threshold| {
-            self.hitting_times.is_none() || !threshold.axis.over.is_bias() || !threshold.dependents.is_empty()
-        })
+        self.threshold().filter(|threshold| self.hitting_times.is_none() || !threshold.is_along_a_bias())
     }
 
     /// A cell that stands for the job in estimates, with its trials: its own, or the first that it probes.
@@ -188,8 +188,11 @@ impl Job {
     /// the board. Other searches seldom reach their far end, so their cells are checked as they are probed.
     pub fn cells_to_check(&self) -> Result<Vec<Cell>> {
         let mut cells = vec![self.typical()?.0];
-        let grows = |over| over == Key::N || (self.cell.board.is_none() && matches!(over, Key::K | Key::M));
-        if let Some(threshold) = self.threshold().filter(|threshold| grows(threshold.axis.over)) {
+        let grows = |threshold: &&Threshold| match threshold.axis.over {
+            Some(Key::K | Key::M | Key::D) if self.cell.board.is_none() => true,
+            over => over.is_none() || threshold.varies(Key::N) && matches!(over, Some(Key::N | Key::D)),
+        };
+        if let Some(threshold) = self.threshold().filter(grows) {
             cells.extend([self.probe(threshold, 0)?.0, self.probe(threshold, threshold.axis.last())?.0]);
         }
         Ok(cells)
@@ -199,23 +202,27 @@ impl Job {
     pub fn probe(&self, threshold: &Threshold, place: u64) -> Result<(Cell, u64)> {
         let (over, value) = (threshold.axis.over, threshold.axis.value(place));
         let (mut cell, mut trials) = (self.cell.clone(), self.trials);
-        cell.set(over, Some(value));
-        let mut scope = vec![(over.name(), value.number().unwrap_or(f64::NAN))];
+        over.into_iter().for_each(|key| cell.set(key, Some(value)));
+        let mut scope =
+            vec![(over.map_or(threshold.name(), |key| key.scope_name()), value.number().unwrap_or(f64::NAN))];
         scope.extend(threshold.constants.iter().map(|(name, value)| (name.as_str(), *value)));
+        let at_this_probe = |error: Error, key: Option<Key>| {
+            let context = format!("at {} = {value}, which `within` can keep the search from", threshold.name());
+            error.during(context).about(key.map_or("within", Key::name))
+        };
         for (name, formula) in &threshold.dependents {
-            let result =
-                formula.evaluate(|name| scope.iter().find(|entry| entry.0 == name).map_or(f64::NAN, |entry| entry.1));
-            let key = Key::named(name);
-            let result = domain(name).admit(name, result).map_err(|error| {
-                let context = format!("at {} = {value}, which `within` can keep the search from", over.name());
-                error.during(context).about(key.map_or("within", Key::name))
-            })?;
+            let (result, key) = (formula.evaluate(|name| look_up(scope.iter().copied(), name)), Key::in_scope(name));
+            let result = domain(name).admit(Key::unmarked(name), result).map_err(|error| at_this_probe(error, key))?;
             match key {
                 Some(key) => cell.set(key, Some(Value::Real(result))),
                 None if name == "trials" => trials = result as u64,
                 None => {}
             }
             scope.push((name, result));
+        }
+        for call in &threshold.calls {
+            let applied = call.apply(&mut cell, Some(&|name| look_up(scope.iter().copied(), name)));
+            applied.map_err(|error| at_this_probe(error, Some(call.key)))?;
         }
         Ok((cell, if self.exact { 1 } else { trials }))
     }

@@ -2,16 +2,24 @@
 //! stored results stay readable whatever becomes of the strategies that made them.
 
 mod axis;
+mod call;
 mod comparisons;
 mod footprint;
 mod job;
 mod jobs;
+mod looks;
 mod profiles;
+mod source;
 mod threshold;
+mod trajectory;
 
 pub(crate) use axis::{Axis, Monotonicity};
+pub(crate) use call::{Argument, ArgumentValue, Call};
 pub(crate) use comparisons::{Comparison, MOST_PAIRS};
-pub(crate) use job::{ANY_REAL, HittingTimes, Job, ListedBoard, Question, RawKind, Source, domain};
+pub(crate) use job::{HittingTimes, Job, ListedBoard, Question, domain, look_up};
 pub(crate) use jobs::Plan;
+pub(crate) use looks::Look;
 pub(crate) use profiles::Profiles;
+pub(crate) use source::{RawKind, Source};
 pub(crate) use threshold::{Scan, Threshold};
+pub(crate) use trajectory::Trajectory;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::Job;
+use super::{Job, Threshold};
 use crate::error::Result;
 use crate::game::cell::Cell;
 use crate::game::instance::GameInstance;
@@ -40,9 +40,7 @@ fn fixed_instance(cell: &Cell, registry: &Registry) -> Option<GameInstance> {
 impl Profiles {
     pub fn of(jobs: &[Job], registry: &Registry) -> Result<Self> {
         let along_a_bias = |job: &&Job| {
-            job.threshold().map_or(job.process().is_none(), |threshold| {
-                threshold.axis.over.is_bias() && threshold.dependents.is_empty()
-            })
+            job.threshold().map_or(job.process().is_none() && !job.cell.is_played_out(), Threshold::is_along_a_bias)
         };
         let has_criteria = |cell: &&Cell| cell.rules.is_some_and(|rules| Criterion::under(rules).next().is_some());
         let (mut profiles, mut seen, mut left) = (BTreeMap::new(), HashSet::new(), ALL_STEPS);
@@ -74,7 +72,11 @@ fn profile_by_list(cell: &Cell, instance: &GameInstance, left: &mut u64) -> Resu
     if let Some(sets) = cell.contents.as_ref().and_then(|contents| contents.sets.as_ref()) {
         return Profile::by_list(sets, board.size(), &mut StepBudget::new(FILE_STEPS, Arc::default())).map(Some);
     }
-    if *left == 0 || board.size() > MOST_ELEMENTS || counted.is_some_and(|profile| !profile.is_partial()) {
+    if *left == 0
+        || goal.capabilities().is_slow_to_test
+        || board.size() > MOST_ELEMENTS
+        || counted.is_some_and(|profile| !profile.is_partial())
+    {
         return Ok(None);
     }
     let mut work = StepBudget::new(LIST_STEPS, Arc::default());

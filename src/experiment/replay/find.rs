@@ -16,7 +16,7 @@ enum IdKind {
 /// The cell, from the key columns of its raw rows, and the stored outcome of `trial`.
 pub(super) fn row(store: &mut Store, plan: &Plan, prefix: &str, trial: u64) -> Result<(Cell, Outcome)> {
     let id = played_cell(store, plan, prefix)?;
-    let source = Source { table: RawKind::Games, id, cell: Arc::new(store.played_cell(id)?) };
+    let source = Source::new(RawKind::Games, store.played_cell(id)?);
     let gaps = store.missing(&source, 0..u64::MAX);
     if trial == u64::MAX || gaps.iter().any(|gap| gap.contains(&trial)) {
         let starts = std::iter::once(0).chain(gaps.iter().map(|gap| gap.end));
@@ -36,7 +36,7 @@ fn played_cell(store: &Store, plan: &Plan, prefix: &str) -> Result<CellId> {
             _ if job.hitting_times.is_some() => IdKind::Unplayed,
             Question::Time { .. } => IdKind::Time,
             Question::Threshold(_) => IdKind::Search,
-            Question::Games(_) => IdKind::NotYetPlayed,
+            Question::Games(_) | Question::Trajectory(_) => IdKind::NotYetPlayed,
         };
         (job.cell.id(), kind)
     });

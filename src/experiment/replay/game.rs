@@ -2,7 +2,7 @@
 
 use super::board_view::BoardView;
 use super::prelude::*;
-use super::{find, reload};
+use super::{find, reload, scores};
 use crate::experiment::analysis::Obstacle;
 use crate::experiment::report::words::{amount, capitalised, count};
 use crate::math::budget::StepBudget;
@@ -42,6 +42,8 @@ pub(crate) struct Replay {
     pub(super) view: BoardView,
     /// Empty unless there is one to show.
     pub(super) winning_set: Vec<Element>,
+    /// What to say after each move.
+    scores: Vec<String>,
     /// What can leave this game undecided.
     obstacles: Vec<Obstacle>,
     pub(super) format: ReplayFormat,
@@ -61,9 +63,13 @@ impl Replay {
         let mut work = StepBudget::new(cell.budget.unwrap_or(u64::MAX), Default::default());
         let record = Record::play(registry, &cell, trial, &mut work)?;
         let winning_set = if format == ReplayFormat::Json { Vec::new() } else { record.winning_set(&work)? };
+        let scores = match format {
+            ReplayFormat::Json => Vec::new(),
+            _ => scores::after_each_move(&record, &cell, &manifest.plan, registry, &work)?,
+        };
         let view = BoardView { kind: record.layout, board: record.board.clone(), file: cell.contents.clone() };
         let (is_multigraph, obstacles) = (kind == Some(GraphKind::Multigraph), Obstacle::of(&cell, false, registry));
-        Ok(Self { cell, is_multigraph, trial, record, stored, view, winning_set, obstacles, format })
+        Ok(Self { cell, is_multigraph, trial, record, stored, view, winning_set, scores, obstacles, format })
     }
 
     /// Fails unless the game ended as its row says.
@@ -77,13 +83,21 @@ impl Replay {
         let columns = |outcome: Outcome| {
             let [moves, claims] =
                 [outcome.moves, outcome.claims].map(|value| value.map_or("null".into(), |value| value.to_string()));
-            let winner = self.record.game.rules.winner(outcome.ending);
+            let Some(winner) = self.winner(outcome) else {
+                let value = outcome.value().map_or("null".into(), |value| value.to_string());
+                return format!("value {value}, board_size {}", outcome.board_size);
+            };
             format!("winner {winner}, moves {moves}, claims {claims}, board_size {}", outcome.board_size)
         };
         let (stored, replayed) = (columns(self.stored), columns(self.record.outcome));
         (stored != replayed).then(|| {
             format!("this is not the game that was stored: its row has {stored}, and the replay has {replayed}")
         })
+    }
+
+    /// The column `winner`.
+    pub(super) fn winner(&self, outcome: Outcome) -> Option<&'static str> {
+        (!self.record.game.is_played_out).then(|| self.record.game.rules.winner(outcome.ending))
     }
 
     pub(super) fn role(&self, seat: Seat) -> &'static str {
@@ -108,6 +122,8 @@ impl Replay {
             Ending::Undecided => {
                 return self.obstacles.iter().fold("Undecided.".into(), |text, it| text + " " + it.advice());
             }
+            Ending::Scored(value) => return self.final_score(value),
+            _ if game.is_played_out => return "No move is left.".into(),
             Ending::Built(_) if let Some(words) = game.rules.built_words => words.into(),
             Ending::Built(seat) if outcome.moves.is_none() => format!("{} owns a winning set", self.role(seat)),
             Ending::Built(seat) => format!(
@@ -125,17 +141,34 @@ impl Replay {
         )
     }
 
+    fn final_score(&self, value: f64) -> String {
+        let (rules, [first, second]) = (self.record.game.rules, Seat::BOTH.map(|seat| self.role(seat)));
+        let whose = if rules.payoff.is_race() { format!("{first}'s less {second}'s") } else { format!("{first}'s") };
+        let [score, aim] = [&self.cell.score, &self.cell.aim].map(|text| text.as_deref().unwrap_or_default());
+        format!(
+            "The score is {}: {whose} {score}, of which {} sought the {aim}.",
+            Value::Real(value),
+            rules.counted_role()
+        )
+    }
+
+    /// Which elements `keep` has left out, if any.
+    pub(super) fn absence(&self) -> Option<String> {
+        let absent = &self.record.absent;
+        (!absent.is_empty()).then(|| format!("Not in play: {}", self.view.list(absent.iter().copied())))
+    }
+
     /// The game in sentences, each with its move's number: one for a turn, and two for an offer.
     pub(super) fn commentary(&self) -> impl Iterator<Item = (u64, String)> {
-        self.record.moves.iter().flat_map(|one| {
+        self.record.moves.iter().zip(&self.scores).flat_map(|(one, scores)| {
             let got = |seat, verb| format!("{} {verb} {}", self.role(seat), self.view.list(one.share(seat)));
             let lines = if let Some(offerer) = self.record.game.rules.offerer() {
                 // In the order of the claims, an offer would give away the choice.
                 let offered = one.claims.iter().map(|claim| claim.1).sorted();
                 let offer = format!("{} offers {}", self.role(offerer), self.view.list(offered));
-                vec![offer, format!("{}; {}", got(offerer.other(), "keeps"), got(offerer, "gets"))]
+                vec![offer, format!("{}; {}{scores}", got(offerer.other(), "keeps"), got(offerer, "gets"))]
             } else {
-                vec![got(one.claims[0].0, "claims")]
+                vec![got(one.claims[0].0, "claims") + scores]
             };
             lines.into_iter().map(|line| (one.number, line))
         })

@@ -21,6 +21,8 @@ struct Graph {
 #[derive(Serialize)]
 struct Node {
     id: Json,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    absent: bool,
     #[serde(flatten)]
     claim: Option<Claim>,
 }
@@ -54,10 +56,16 @@ pub(super) fn json(replay: &Replay) -> Result<String> {
             let [source, target] = view.board.ends(edge).ends().map(id);
             Link { source, target, claim }
         };
-        let nodes = Vertex::all(view.board.order()).map(|v| Node { id: id(v), claim: None });
+        let nodes = Vertex::all(view.board.order()).map(|v| Node { id: id(v), absent: false, claim: None });
         (nodes.collect(), elements.map(link).collect())
     } else {
-        (elements.map(|(element, claim)| Node { id: point(view, element), claim }).collect(), neighbours(view))
+        let is_absent = |element| replay.record.absent.binary_search(&element).is_ok();
+        (
+            elements
+                .map(|(element, claim)| Node { id: point(view, element), absent: is_absent(element), claim })
+                .collect(),
+            neighbours(view),
+        )
     };
     let graph = Graph { directed: false, multigraph: replay.is_multigraph, graph: row(replay), nodes, edges };
     let mut text = serde_json::to_string(&graph).map_err(Error::failure)?;
@@ -94,15 +102,17 @@ fn row(replay: &Replay) -> Map<String, Json> {
         Value::Integer(value) => Json::from(value),
         Value::Real(value) => value.into(),
         Value::Text(text) => text.into(),
+        Value::Flag(flag) => flag.into(),
     };
     let keys = Key::all().map(|key| (key.name(), cell.get(key).map_or(Json::Null, value)));
     let others = [
         ("cell", cell.id().to_string().into()),
         ("trial", replay.trial.into()),
         ("board_size", outcome.board_size.into()),
-        ("winner", replay.record.game.rules.winner(outcome.ending).into()),
+        ("winner", replay.winner(outcome).into()),
         ("moves", outcome.moves.into()),
         ("claims", outcome.claims.into()),
+        ("value", outcome.value().into()),
     ];
     keys.chain(others).filter(|(_, value)| !value.is_null()).map(|(name, value)| (name.into(), value)).collect()
 }

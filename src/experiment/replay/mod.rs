@@ -7,6 +7,7 @@ mod json;
 mod page;
 mod prelude;
 mod reload;
+mod scores;
 #[cfg(test)]
 mod tests;
 mod text;

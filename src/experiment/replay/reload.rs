@@ -45,8 +45,13 @@ pub(super) fn board_file(
 }
 
 pub(super) fn check_revisions(cell: &Cell, registry: &Registry) -> Result<()> {
+    let goal = registry.game_of(cell).is_err().then_some(("goal", &*cell.game));
+    if let Some((kind, name)) = registry.missing_part(cell).or(goal) {
+        return Err(Error::input(format!("this cell was played with `{name}`, a {kind} that is not registered here"))
+            .remedy(format!("replay it with the program that ran it; in Python, give `load` its `{kind}s`")));
+    }
     for player in Seat::BOTH.into_iter().filter_map(|seat| cell.player(seat)) {
-        let (name, _) = split_call(player)?;
+        let name = callee(player);
         let played = |entry: &StrategyEntry| entry.name == name && entry.may_have_played(&cell.revision);
         if !registry.strategies().iter().any(played) {
             let cause = format!("this cell was played by `{name}`, a strategy that is not registered here");

@@ -9,6 +9,7 @@ const MOST_SIDE: u64 = 26;
 pub(super) fn text(replay: &Replay) -> String {
     let mut lines = vec![format!("Trial {} of cell {}", replay.trial, replay.cell.id())];
     lines.extend(replay.settings().chunks(6).map(|settings| format!("  {}", settings.join(", "))));
+    lines.extend(replay.absence().map(|absence| format!("  {absence}")));
     lines.push(String::new());
     lines.extend(replay.commentary().map(|(number, line)| format!("{number:>4}  {line}")));
     lines.push(String::new());
@@ -32,8 +33,9 @@ fn diagram(replay: &Replay) -> Vec<String> {
     };
     let owners: HashMap<Element, Seat> = replay.record.claims().map(|(seat, element)| (element, seat)).collect();
     let row = |row: u64| {
-        let mut marks =
-            (0..n).map(|column| owners.get(&Element(row * n + column)).map_or('.', |&seat| ['X', 'O'][seat]));
+        let unowned = |square| if replay.record.absent.contains(&square) { '#' } else { '.' };
+        let squares = (0..n).map(|column| Element(row * n + column));
+        let mut marks = squares.map(|square| owners.get(&square).map_or(unowned(square), |&seat| ['X', 'O'][seat]));
         format!("  {}{}", " ".repeat(row as usize * slant), marks.join(" "))
     };
     let key = format!("  X is {}, O is {}\n", replay.role(Seat::Maker), replay.role(Seat::Breaker));

@@ -20,7 +20,7 @@ impl Arena {
     /// One for each threshold that was measured with at least two players in each seat.
     pub fn all<'a>(summaries: &Summaries<'a>) -> Vec<Self> {
         let goes_with_players = |of: &Dimension| {
-            matches!(of, Dimension::Strategy(_) | Dimension::Key(Key::Maker | Key::Breaker))
+            matches!(of, Dimension::Callee(_) | Dimension::Key(Key::Maker | Key::Breaker))
                 || (of.is_technical() && *of != Dimension::Key(Key::Seed))
         };
         let dimensions: Vec<_> =
@@ -39,7 +39,7 @@ impl Arena {
         if games.iter().any(|players| !(2..=MOST_PLAYERS).contains(&players.len())) {
             return None;
         }
-        let (rules, over) = (rows[0].subject.cell().rules?, rows[0].over.name());
+        let (rules, over) = (rows[0].subject.cell().rules?, rows[0].over);
         let breakers: Vec<String> = games[Seat::Breaker].iter().map(|games| player(games[0], Seat::Breaker)).collect();
         let line = |games: &Vec<&ThresholdRow>| {
             let against = |name: &String| games.iter().find(|row| player(row, Seat::Breaker) == *name);

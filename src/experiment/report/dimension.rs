@@ -4,18 +4,19 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use crate::experiment::plan::{Job, ListedBoard, Plan};
-use crate::game::parameters::{Domain, Key, Value};
+use crate::game::parameters::{Key, Value, callee};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Dimension {
     Name,
-    /// The strategy under the key `maker` or `breaker`, without its options.
-    Strategy(Key),
+    /// The board, or the strategy under the key `maker` or `breaker`, without its options.
+    Callee(Key),
     Var(usize),
     Key(Key),
     GraphName,
     Level,
     Trials,
+    Precision,
 }
 
 /// A value that can be hashed.
@@ -28,31 +29,33 @@ pub(super) enum Token<'a> {
 
 impl Dimension {
     /// Causes come before what a config can derive from them: the variables before the numbers, and the numbers
-    /// before the options of strategies.
+    /// before the options of boards and strategies.
     pub fn all(plan: &Plan) -> Vec<Self> {
-        const LAST: [Key; 5] = [Key::Maker, Key::Breaker, Key::Seed, Key::Method, Key::Budget];
+        const LAST: [Key; 6] = [Key::Board, Key::Maker, Key::Breaker, Key::Seed, Key::Method, Key::Budget];
         let keys = |text: bool| {
             let early = Key::all().filter(|key| *key != Key::Revision && !LAST.contains(key));
-            early.filter(move |key| (key.domain() == Domain::Text) == text).map(Self::Key)
+            early.filter(move |key| key.domain().is_numeric() != text).map(Self::Key)
         };
         let mut all = vec![Self::Name];
-        all.extend(keys(true).chain([Key::Maker, Key::Breaker].map(Self::Strategy)));
+        all.extend(keys(true).chain([Key::Maker, Key::Breaker].map(Self::Callee)));
+        all.insert(1 + keys(true).take_while(|&key| key != Self::Key(Key::H)).count(), Self::Callee(Key::Board));
         all.extend((0..plan.vars.len()).map(Self::Var).chain(keys(false)).chain([Self::GraphName, Self::Level]));
-        all.extend(LAST.map(Self::Key).into_iter().chain([Self::Trials]));
+        all.extend(LAST.map(Self::Key).into_iter().chain([Self::Trials, Self::Precision]));
         all
     }
 
     pub fn of(self, job: &Job) -> Option<Value<'_>> {
         match self {
             Self::Name => Some(Value::Text(&job.name)),
-            Self::Strategy(seat) => match job.cell.get(seat)? {
-                Value::Text(player) => player.split('(').next().map(Value::Text),
+            Self::Callee(seat) => match job.cell.get(seat)? {
+                Value::Text(call) => Some(Value::Text(callee(call))),
                 other => Some(other),
             },
             Self::Var(index) => job.vars[index].map(Value::Real),
             Self::Key(key) => job.cell.get(key),
             Self::GraphName => job.listed.as_ref().map(ListedBoard::value),
             Self::Level => job.threshold().map(|threshold| Value::Real(threshold.level)),
+            Self::Precision => job.precision.map(Value::Real),
             Self::Trials => Some(Value::Integer(job.trials)),
         }
     }
@@ -68,29 +71,31 @@ impl Dimension {
             Some(Value::Integer(value)) => Token::Bits(value),
             Some(Value::Real(value)) => Token::Bits(value.to_bits()),
             Some(Value::Text(text)) => Token::Text(text),
+            Some(Value::Flag(flag)) => Token::Bits(flag.into()),
         }
     }
 
     pub fn name(self, plan: &Plan) -> &str {
         match self {
             Self::Name => "name",
-            Self::Strategy(key) | Self::Key(key) => key.name(),
+            Self::Callee(key) | Self::Key(key) => key.name(),
             Self::Var(index) => &plan.vars[index],
             Self::GraphName => "graph_name",
             Self::Level => "level",
             Self::Trials => "trials",
+            Self::Precision => "precision",
         }
     }
 
     /// Whether it is about how a game was measured, and not about which game.
     pub fn is_technical(self) -> bool {
-        matches!(self, Self::Trials | Self::Key(Key::Seed | Key::Method | Key::Budget))
+        matches!(self, Self::Trials | Self::Precision | Self::Key(Key::Seed | Key::Method | Key::Budget))
     }
 
     pub fn can_be_an_axis(self) -> bool {
         match self {
             Self::Var(_) => true,
-            Self::Key(key) => key.domain() != Domain::Text && !self.is_technical(),
+            Self::Key(key) => key.domain().is_numeric() && !self.is_technical(),
             _ => false,
         }
     }
@@ -98,7 +103,7 @@ impl Dimension {
     /// Whether captions have a phrase for it, such as "on G(n,p)", in place of `name = value`.
     pub fn has_own_phrase(self) -> bool {
         use Key::{Board, Breaker, First, Game, Maker, Rules};
-        matches!(self, Self::Name | Self::Strategy(_) | Self::Key(Rules | Game | Board | First | Maker | Breaker))
+        matches!(self, Self::Name | Self::Callee(_) | Self::Key(Rules | Game | Board | First | Maker | Breaker))
     }
 }
 

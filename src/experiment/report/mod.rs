@@ -15,7 +15,7 @@ use clap::ValueEnum;
 pub(crate) use dimension::Dimension;
 pub(crate) use draw::{FigureFormat, snap};
 pub(crate) use page::html_page;
-pub(crate) use table::SummaryRow;
+pub(crate) use table::{DataTable, SummaryRow};
 
 use super::analysis::Summaries;
 use super::store::{Directory, FIGURES, Manifest, REPORT};

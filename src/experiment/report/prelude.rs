@@ -9,7 +9,9 @@ pub(super) use super::draw::{Chart, ChartAxis, Curve, Guide, Heat, Panel, Point,
 pub(super) use super::sweep::{Series, Sweep, panels};
 pub(super) use super::table::{DataTable, SummaryRow, unless_zero};
 pub(super) use super::words::{Facts, UNVERIFIED, amount, capitalised, count, counted, number, setting, with_interval};
-pub(super) use crate::experiment::analysis::{RateRow, Summaries, ThresholdRow, TimesRow};
+pub(super) use crate::experiment::analysis::{
+    PointRow, PooledRow, RateRow, ScoreRow, Summaries, ThresholdRow, TimesRow,
+};
 pub(super) use crate::experiment::plan::{Job, Plan};
 pub(super) use crate::experiment::search::Status;
 pub(super) use crate::game::cell::{Cell, CellId, Method};

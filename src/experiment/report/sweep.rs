@@ -30,7 +30,7 @@ impl<'a, R: SummaryRow> Sweep<'a, R> {
         let kind = |row: &&'a R| {
             let job = row.job();
             let used: Vec<bool> = dimensions.iter().map(|dimension| dimension.of(job).is_some()).collect();
-            let question = job.threshold().map(|threshold| (threshold.axis.over, threshold.formulas()));
+            let question = job.threshold().map(|threshold| (threshold.name(), threshold.formulas()));
             (&job.name, job.measure_name(), question, used)
         };
         group_by(rows, kind).into_iter().map(|rows| Self { free: free(&rows, &dimensions), rows }).collect()
@@ -49,6 +49,14 @@ impl<'a, R: SummaryRow> Sweep<'a, R> {
     fn groups(&self, axes: &[Dimension]) -> Vec<Vec<&'a R>> {
         let others = || self.free.iter().filter(|dimension| !axes.contains(dimension));
         group_by(self.rows.iter().copied(), |&row| others().map(|other| other.token(row.job())).collect::<Vec<_>>())
+    }
+
+    /// The longest axis. Among those long enough for a curve, a variable of the user's comes first, and then b.
+    pub fn main_axis(&self) -> Option<Dimension> {
+        let merit = |&(axis, length): &(Dimension, usize)| {
+            (length.min(8), matches!(axis, Dimension::Var(_)), axis == Dimension::Key(Key::B), length)
+        };
+        self.axes().into_iter().max_by_key(merit).map(|(axis, _)| axis)
     }
 
     /// The dimensions along which there are curves to draw, each with the mean number of points in one.

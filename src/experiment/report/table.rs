@@ -1,9 +1,11 @@
 //! The numbers behind a figure.
 
 use super::dimension::Dimension;
-use super::words::{count, number, setting, with_interval};
-use crate::experiment::analysis::{RateRow, ThresholdRow, TimesRow};
+use super::words::{Facts, count, number, setting, with_interval};
+use crate::experiment::analysis::{PointRow, PooledRow, RateRow, ScoreRow, ThresholdRow, TimesRow};
+use crate::experiment::evidence::Statistics;
 use crate::experiment::plan::{Job, Plan};
+use crate::game::parameters::Key;
 
 /// A heading, and what one row has under it.
 type Entry<'a> = (&'a str, String);
@@ -32,7 +34,7 @@ impl DataTable {
     pub fn of<R: SummaryRow>(plan: &Plan, rows: &[&R], most: usize) -> Self {
         let mut varied = Dimension::all(plan);
         varied.retain(|&dimension| {
-            !matches!(dimension, Dimension::Strategy(_) | Dimension::Trials)
+            !matches!(dimension, Dimension::Callee(_) | Dimension::Trials)
                 && rows.iter().any(|row| dimension.of(row.job()) != dimension.of(rows[0].job()))
         });
         let keys = |job| varied.iter().map(move |key| (key.name(plan), key.of(job).map_or(String::new(), setting)));
@@ -98,7 +100,7 @@ impl SummaryRow for ThresholdRow<'_> {
 
     fn entries(&self) -> Vec<Entry<'static>> {
         vec![
-            ("over", self.over.name().into()),
+            ("over", self.over.into()),
             ("threshold", self.value.map_or(self.status.name().into(), number)),
             ("95% from", optional(self.bounded().0)),
             ("95% to", optional(self.bounded().1)),
@@ -131,5 +133,70 @@ impl SummaryRow for TimesRow<'_> {
         let spread = ["sd", "min", "q25", "median", "q75", "max"];
         let headings = ["trials", "never", "undecided", "mean", "95% from", "95% to"].into_iter().chain(spread);
         headings.zip(counts.into_iter().chain(estimate).chain([optional(sd)]).chain(quantiles)).collect()
+    }
+}
+
+/// What is shown of the scores of some trials.
+fn statistics(of: &Statistics) -> Vec<Entry<'static>> {
+    let estimate = match of.mean().zip(of.interval) {
+        Some((mean, interval)) => with_interval(mean, interval, number),
+        None => [of.mean(), None, None].map(optional),
+    };
+    let headings = ["trials", "undecided", "mean", "95% from", "95% to", "sd", "min", "q25", "median", "q75", "max"];
+    let spread = [of.sd()].into_iter().chain([0, 25, 50, 75, 100].map(|percent| of.quantile(percent))).map(optional);
+    headings
+        .into_iter()
+        .zip([count(of.trials), unless_zero(of.undecided)].into_iter().chain(estimate).chain(spread))
+        .collect()
+}
+
+impl SummaryRow for ScoreRow<'_> {
+    const FILE: &'static str = "scores";
+
+    fn job(&self) -> &Job {
+        self.subject.job
+    }
+
+    fn entries(&self) -> Vec<Entry<'static>> {
+        statistics(&self.statistics)
+    }
+}
+
+impl SummaryRow for &PointRow<'_> {
+    const FILE: &'static str = "trajectories";
+
+    fn job(&self) -> &Job {
+        self.subject.job
+    }
+
+    fn entries(&self) -> Vec<Entry<'static>> {
+        let point = vec![("track", self.point.track.name.clone()), ("round", count(self.point.round))];
+        [point, statistics(&self.statistics)].concat()
+    }
+}
+
+impl PooledRow<'_> {
+    /// Its n, which the row for all graphs does not have.
+    fn order(&self) -> String {
+        self.rate.subject.cell().n.map_or("all".into(), count)
+    }
+
+    /// The rows of `all` that add up more than one graph, for each pool. If it has only one n, that row is left out.
+    pub(crate) fn pools(all: &[Self]) -> impl Iterator<Item = &[Self]> {
+        let pools = all.split_inclusive(|row| row.rate.subject.cell().n.is_none());
+        pools.filter(|rows| rows[rows.len() - 1].graphs > 1).map(|rows| if rows.len() == 2 { &rows[..1] } else { rows })
+    }
+
+    /// What the rows of a pool have in common, in words.
+    pub(crate) fn title(&self, plan: &Plan) -> String {
+        let tells_graphs_apart =
+            |of| matches!(of, Dimension::GraphName | Dimension::Key(Key::N | Key::M | Key::File | Key::Graph));
+        Facts::of(plan, [self.rate.subject.job].into_iter(), |of| !of.is_technical() && !tells_graphs_apart(of)).line()
+    }
+
+    pub(crate) fn table(rows: &[Self]) -> DataTable {
+        let entries =
+            |row: &Self| [vec![("n", row.order()), ("graphs", count(row.graphs))], row.rate.entries()].concat();
+        DataTable::new(rows.iter().map(entries).collect(), rows.len(), "pooled_win_rates")
     }
 }

@@ -95,7 +95,8 @@ impl Facts {
         let mut facts = Vec::from_iter(name.as_deref().map(quoted));
         facts.extend(key(Key::Rules).map(|rules| format!("{} rules", capitalised(&rules))));
         facts.extend(key(Key::Game));
-        facts.extend(key(Key::Board).map(|board| format!("on {}", model::in_words(&board))));
+        let board = key(Key::Board).or_else(|| text(Dimension::Callee(Key::Board)));
+        facts.extend(board.map(|board| format!("on {}", model::in_words(&board))));
         for of in Dimension::all(plan).into_iter().filter(|&of| !of.has_own_phrase() && wanted(of)) {
             facts.extend(shared(of).map(|value| format!("{} = {}", of.name(plan), setting(value))));
         }
@@ -103,7 +104,7 @@ impl Facts {
         facts.extend(formulas(first).filter(|own| jobs.clone().all(|job| formulas(job).as_ref() == Some(own))));
         facts.extend(key(Key::First).map(|role| format!("{} first", capitalised(&role))));
         // Options may vary along an axis, and the strategy is still the same.
-        let player = |seat| key(seat).or_else(|| Some(format!("{}(…)", text(Dimension::Strategy(seat))?)));
+        let player = |seat| key(seat).or_else(|| Some(format!("{}(…)", text(Dimension::Callee(seat))?)));
         if let Some(rules) = first.cell.rules.filter(|&rules| jobs.clone().all(|job| job.cell.rules == Some(rules))) {
             let seats = [Key::Maker, Key::Breaker].into_iter().zip(rules.roles);
             let named: Vec<_> =

@@ -15,7 +15,7 @@ pub(super) struct BlockTime {
     pub least: Duration,
 }
 
-/// Sources that share their trials: one played cell, or several hitting times of one random process.
+/// Sources that share their trials: one played cell with any points of its trajectories, or several hitting times of one random process.
 pub(super) struct Batch {
     pub sources: Vec<Source>,
     /// The estimate for one trial of all the sources together.
@@ -58,6 +58,7 @@ pub(crate) struct BlockResult {
 
 enum Runner {
     Games(Box<Games>),
+    Trajectories(Box<Trajectories>),
     Times(Box<Times>),
 }
 
@@ -77,9 +78,13 @@ pub(super) fn drop_runner() {
 impl Runner {
     fn new(sources: &[Source], registry: &Registry) -> Result<Self> {
         let cells: Vec<_> = sources.iter().map(|source| &*source.cell).collect();
+        let points: Vec<Option<&Point>> = sources.iter().map(|source| source.point.as_ref()).collect();
         Ok(match sources[0].table {
-            RawKind::Games => Self::Games(Box::new(Games::new(registry.instance(cells[0])?, cells[0], registry)?)),
             RawKind::Hits => Self::Times(Box::new(Times::new(registry, &cells)?)),
+            _ if points.iter().any(Option::is_some) => {
+                Self::Trajectories(Box::new(Trajectories::new(registry, cells[0], &points)?))
+            }
+            _ => Self::Games(Box::new(Games::new(registry.instance(cells[0])?, cells[0], registry)?)),
         })
     }
 }
@@ -109,6 +114,7 @@ impl Block {
             for trial in self.trials.clone() {
                 match &mut runner {
                     Runner::Games(games) => outcomes.push(games.outcome(trial, &mut work)?),
+                    Runner::Trajectories(games) => games.play(trial, &mut work, &mut outcomes)?,
                     Runner::Times(times) => times.draw(trial, &mut work, &mut outcomes)?,
                 }
                 done += 1;
@@ -119,7 +125,7 @@ impl Block {
             LATEST.set(keep.then_some((identity, runner)));
             Ok(())
         });
-        let Source { id, cell, .. } = &sources[0];
+        let Source { cell_id: id, cell, .. } = &sources[0];
         let trial = self.trials.start + done;
         let result = result.map_err(|error| error.during(format!("trial {trial} of cell {id}: {}", cell.describe())));
         let time = start.elapsed();

@@ -8,33 +8,45 @@ const MOST_READERS: usize = 256;
 
 pub(super) type Need = (Source, Range<u64>);
 
-/// A guess at all the work of a search, as if every probe were like its first.
-pub(super) struct SearchGuess {
-    pub first_probe: Cell,
+/// A guess at all the work of an adaptive job. That of a search is as if every probe were like its first.
+pub(super) struct WorkGuess {
+    pub typical: Cell,
     pub trials: u64,
     /// Of one thread.
     pub seconds: f64,
 }
 
-impl SearchGuess {
+impl WorkGuess {
     pub fn new(job: &Job, registry: &Registry) -> Result<Self> {
-        let (first_probe, most) = job.typical()?;
-        let trials = search_trials(job, most);
-        let seconds = job.cost(&first_probe, &registry.instance(&first_probe)?, registry)?.seconds * trials as f64;
-        Ok(Self { first_probe, trials, seconds })
+        let (typical, most) = job.typical()?;
+        let trials = likely_trials(job, most);
+        let seconds = job.cost(&typical, &registry.instance(&typical)?, registry)?.seconds * trials as f64;
+        Ok(Self { typical, trials, seconds })
     }
 }
 
-/// A guess at all the trials of a search whose probes may each have `most`.
-pub(super) fn search_trials(job: &Job, most: u64) -> u64 {
+/// A guess at how many of the `most` trials of a cell or a probe the job's precision calls for.
+pub(super) fn likely_most(job: &Job, most: u64) -> u64 {
+    // A rate near 1/2 takes about 3/precision² trials. Times, scores and thresholds tend to vary by a fifth of their size.
+    let is_a_rate = job.threshold().is_none() && job.process().is_none() && !job.cell.is_played_out();
+    let enough = |precision: f64| (if is_a_rate { 3.0 } else { 0.5 } / (precision * precision)).max(30.0) as u64;
+    job.precision.map_or(most, |precision| enough(precision).min(most))
+}
+
+/// A guess at all the trials of an adaptive job whose cell, or each of whose probes, may have `most`.
+pub(super) fn likely_trials(job: &Job, most: u64) -> u64 {
+    let most = likely_most(job, most);
+    if job.search().is_none() {
+        return most;
+    }
     let scanned = job.search().filter(|it| it.plays_every_value()).map(|it| (it.axis.last() + 1) * most.min(20));
     scanned.unwrap_or(12 + 2 * most.min(1 << 40) + 8 * most.min(2))
 }
 
-/// Hitting times on one board share their process, so they go together. Win times that are played do not, since each
+/// The points of a cell's trajectories go with its games. Hitting times on one board share their process, so they go together. Win times that are played do not, since each
 /// keeps players of its own in memory. No two `needs` of one source may overlap.
 pub(super) fn batches(needs: Vec<Need>, registry: &Registry) -> Result<Vec<(Vec<Source>, Range<u64>)>> {
-    let (mut groups, mut places) = (Vec::<Vec<Need>>::new(), HashMap::new());
+    let (mut groups, mut places, mut played_out) = (Vec::<Vec<Need>>::new(), HashMap::new(), HashMap::new());
     for (source, trials) in needs {
         let cell = &source.cell;
         let instance = (source.table == RawKind::Hits).then(|| registry.instance(cell)).transpose()?;
@@ -46,6 +58,7 @@ pub(super) fn batches(needs: Vec<Need>, registry: &Registry) -> Result<Vec<(Vec<
                 }
                 *place
             }
+            None if cell.is_played_out() => *played_out.entry(source.cell_id).or_insert(groups.len()),
             None => groups.len(),
         };
         groups.resize_with(groups.len().max(place + 1), || Vec::with_capacity(1));

@@ -48,7 +48,7 @@ impl Forecast {
             // The first probe of a search says little of how the others grow with n.
             let size_of_search = is_search.then(|| cell.n.map(u64::ilog2));
             (table, size_of_search, cell.method, rules, small_k).hash(&mut hasher);
-            (&cell.game, &cell.board, &cell.h, &cell.file, &cell.maker, &cell.breaker).hash(&mut hasher);
+            (&cell.game, &cell.board, &cell.score, &cell.h, &cell.file, &cell.maker, &cell.breaker).hash(&mut hasher);
         }
         let index = *self.indices.entry(hasher.finish()).or_insert(self.families.len());
         self.families.resize_with(self.families.len().max(index + 1), Family::default);
@@ -90,7 +90,7 @@ impl Forecast {
     pub fn pilot(&mut self, registry: &Registry, memory: u64) -> (Pilot, Vec<usize>) {
         let sampled =
             self.families.iter().enumerate().filter_map(|(index, it)| Some((index, it.work_left, it.sample.as_ref()?)));
-        let is_built_in = |sample: &Sample| sample.sources.iter().all(|source| registry.is_all_built_in(&source.cell));
+        let is_built_in = |sample: &Sample| sample.sources.iter().all(|source| source.is_all_built_in(registry));
         let (mut timeable, own): (Vec<_>, Vec<_>) = sampled.partition(|(.., (sample, _))| is_built_in(sample));
         timeable.sort_unstable_by(|one, other| other.1.total_cmp(&one.1));
         self.has_untimed_work = !own.is_empty();

@@ -14,4 +14,4 @@ pub(super) use crate::experiment::store::Store;
 pub(super) use crate::game::cell::CellId;
 pub(super) use crate::game::registry::Registry;
 pub(super) use crate::game::rules::Outcome;
-pub(super) use crate::game::trial::{Cost, Games, Times, timed_goal};
+pub(super) use crate::game::trial::{Cost, Games, Point, Times, Trajectories, timed_goal};

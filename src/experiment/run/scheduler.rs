@@ -1,12 +1,13 @@
-//! The scheduler: the queue of blocks that are left to run, and the searches that wait for them.
+//! The scheduler: the queue of blocks that are left to run, and the adaptive jobs that wait for them: searches, and
+//! cells with a precision.
 
 use super::block::{Batch, Block, BlockResult, BlockTime};
-use super::demand::{Need, SearchGuess, batches, without};
+use super::demand::{Need, WorkGuess, batches, without};
 use super::forecast::Forecast;
 use super::pilot::{RunningPilot, Sample};
 use super::prelude::*;
 use super::shard::{Shard, Workload};
-use crate::experiment::evidence::{SearchDriver, SearchStatus};
+use crate::experiment::evidence::Driver;
 use crate::experiment::memory::MemoryBudget;
 
 const BLOCK_ROWS: u64 = 1 << 16;
@@ -18,9 +19,9 @@ const PILOT_BYTES: u64 = 4_000_000;
 pub(crate) struct Progress {
     /// New raw rows.
     pub rows_done: u64,
-    /// Rows that are known to be needed. Searches add to them as they go.
+    /// Rows that are known to be needed. Adaptive jobs add to them as they go.
     pub rows_left: u64,
-    pub searches_left: usize,
+    pub adaptive_left: usize,
     pub work_done: f64,
     pub work_left: f64,
     /// The threads that share it.
@@ -43,8 +44,8 @@ pub(crate) struct Scheduler<'a> {
     queue: VecDeque<Block>,
     /// For each source, the trials that this run has queued.
     asked: HashMap<(RawKind, CellId), Vec<Range<u64>>>,
-    searches: Vec<RunningSearch<'a>>,
-    /// The searches that wait for a source, and for how many of its trials.
+    adaptive: Vec<RunningJob<'a>>,
+    /// The adaptive jobs that wait for a source, and for how many of its trials.
     waiting: HashMap<(RawKind, CellId), Vec<(usize, u64)>>,
     progress: Progress,
     forecast: Forecast,
@@ -52,8 +53,8 @@ pub(crate) struct Scheduler<'a> {
     pilot: Option<(RunningPilot, Vec<usize>)>,
 }
 
-struct RunningSearch<'a> {
-    driver: SearchDriver<'a>,
+struct RunningJob<'a> {
+    driver: Driver<'a>,
     /// How many sources its current round is still waiting for.
     lacking: usize,
     family: usize,
@@ -64,27 +65,27 @@ struct RunningSearch<'a> {
 impl<'a> Scheduler<'a> {
     /// Nothing is queued until [`Self::enqueue`].
     pub fn new(registry: &'a Registry, memory: MemoryBudget) -> Self {
-        let (queue, asked, searches, waiting, progress, forecast) = Default::default();
-        Self { registry, memory, queue, asked, searches, waiting, progress, forecast, pilot: None }
+        let (queue, asked, adaptive, waiting, progress, forecast) = Default::default();
+        Self { registry, memory, queue, asked, adaptive, waiting, progress, forecast, pilot: None }
     }
 
-    /// Queues the trials of `plan`, or of one shard of it, that `store` lacks, and starts its searches.
+    /// Queues the trials of `plan`, or of one shard of it, that `store` lacks, and starts its adaptive jobs.
     pub fn enqueue(mut self, plan: &'a Plan, shard: Option<Shard>, store: &mut Store) -> Result<Self> {
-        let Workload { needs, searches } = Workload::of(plan, shard, self.registry)?;
+        let Workload { needs, adaptive } = Workload::of(plan, shard, self.registry)?;
         self.queue = self.blocks_for(needs, None, store)?.into();
-        searches.into_iter().try_for_each(|job| self.start_search(job, store))?;
+        adaptive.into_iter().try_for_each(|job| self.start_job(job, store))?;
         Ok(self)
     }
 
-    /// The work that is left of a plan, timed by the pilot. Its searches are not started, so their trials are not in
+    /// The work that is left of a plan, timed by the pilot. Its adaptive jobs are not started, so their trials are not in
     /// `rows_left`.
     pub fn estimate(mut self, plan: &'a Plan, shard: Option<Shard>, store: &mut Store) -> Result<Outlook> {
-        let Workload { needs, searches } = Workload::of(plan, shard, self.registry)?;
+        let Workload { needs, adaptive } = Workload::of(plan, shard, self.registry)?;
         self.blocks_for(needs, None, store)?;
         let is_empty = [RawKind::Games, RawKind::Hits].iter().all(|&table| store.cells(table).next().is_none());
-        for (job, threshold) in searches.into_iter().filter_map(|job| Some((job, job.search()?))) {
-            if is_empty || !SearchDriver::new(job, threshold).is_done(store)? {
-                self.expect_search(job)?;
+        for job in adaptive {
+            if is_empty || !Driver::new(job, self.memory.sorted_times()).is_done(store)? {
+                self.expect_job(job)?;
             }
         }
         let (pilot, families) = self.forecast.pilot(self.registry, self.memory.for_trials());
@@ -116,40 +117,42 @@ impl<'a> Scheduler<'a> {
         Progress { work_left: self.forecast.seconds_left.max(0.0), ..self.progress }
     }
 
-    /// Adds a search to the forecast, and returns its family and its work.
-    fn expect_search(&mut self, job: &Job) -> Result<(usize, f64)> {
-        let SearchGuess { first_probe, trials, seconds: work } = SearchGuess::new(job, self.registry)?;
-        let (table, cell) = job.stored_as(&first_probe);
-        let family = self.forecast.family([(table, &cell)], true);
-        let sample = || Sample { sources: vec![Source::new(table, cell)], trials, search: Some(Box::new(job.clone())) };
+    /// Adds an adaptive job to the forecast, and returns its family and its work.
+    fn expect_job(&mut self, job: &Job) -> Result<(usize, f64)> {
+        let WorkGuess { typical, trials, seconds: work } = WorkGuess::new(job, self.registry)?;
+        let (table, cell) = job.stored_as(&typical);
+        let family = self.forecast.family([(table, &cell)], job.search().is_some());
+        let sample = || match job.search() {
+            Some(_) => Sample { sources: vec![Source::new(table, cell)], trials, search: Some(Box::new(job.clone())) },
+            None => Sample { sources: job.sources(), trials, search: None },
+        };
         self.forecast.offer(family, work, sample);
         self.forecast.add(family, work);
-        self.progress.searches_left += 1;
+        self.progress.adaptive_left += 1;
         Ok((family, work))
     }
 
-    fn start_search(&mut self, job: &'a Job, store: &mut Store) -> Result<()> {
-        let Some(threshold) = job.search() else { return Ok(()) };
-        let (family, unqueued_work) = self.expect_search(job)?;
-        self.searches.push(RunningSearch {
-            driver: SearchDriver::new(job, threshold),
+    fn start_job(&mut self, job: &'a Job, store: &mut Store) -> Result<()> {
+        let (family, unqueued_work) = self.expect_job(job)?;
+        self.adaptive.push(RunningJob {
+            driver: Driver::new(job, self.memory.sorted_times()),
             lacking: 0,
             family,
             unqueued_work,
         });
-        self.advance(self.searches.len() - 1, store)
+        self.advance(self.adaptive.len() - 1, store)
     }
 
-    /// Advances a search. Its next round goes to the head of the queue, because all its later rounds wait for that one.
+    /// Advances an adaptive job. Its next round goes to the head of the queue, because all its later rounds wait for that one.
     fn advance(&mut self, index: usize, store: &mut Store) -> Result<()> {
-        let RunningSearch { family, unqueued_work, .. } = self.searches[index];
-        let released = match self.searches[index].driver.advance(store)? {
-            SearchStatus::Done(_) => {
-                self.progress.searches_left -= 1;
+        let RunningJob { family, unqueued_work, .. } = self.adaptive[index];
+        let released = match self.adaptive[index].driver.advance(store)? {
+            needs if needs.is_empty() => {
+                self.progress.adaptive_left -= 1;
                 unqueued_work
             }
-            SearchStatus::Waiting(needs) => {
-                self.searches[index].lacking = needs.len();
+            needs => {
+                self.adaptive[index].lacking = needs.len();
                 for (source, trials) in &needs {
                     self.waiting.entry(source.key()).or_default().push((index, *trials));
                 }
@@ -160,12 +163,12 @@ impl<'a> Scheduler<'a> {
                 queued.min(unqueued_work / 4.0)
             }
         };
-        self.searches[index].unqueued_work -= released;
+        self.adaptive[index].unqueued_work -= released;
         self.forecast.add(family, -released);
         Ok(())
     }
 
-    /// The blocks for those of the trials that are not stored, queued or running. A search gives its `family`.
+    /// The blocks for those of the trials that are not stored, queued or running. An adaptive job gives its `family`.
     fn blocks_for(&mut self, needs: Vec<Need>, family: Option<usize>, store: &Store) -> Result<Vec<Block>> {
         let mut lacking = Vec::new();
         for (source, trials) in needs {
@@ -180,17 +183,12 @@ impl<'a> Scheduler<'a> {
             .collect()
     }
 
-    fn block(&mut self, sources: Vec<Source>, trials: Range<u64>, search: Option<usize>) -> Result<Block> {
-        let mut cost = Cost::default();
-        for source in &sources {
-            let own = source.cost(self.registry)?;
-            own.fit(&source.cell, self.memory.for_trials())?;
-            cost = Cost { seconds: cost.seconds + own.seconds, bytes: cost.bytes.max(own.bytes) };
-        }
+    fn block(&mut self, sources: Vec<Source>, trials: Range<u64>, known_family: Option<usize>) -> Result<Block> {
+        let cost = Source::shared_cost(&sources, self.registry, self.memory.for_trials())?;
         let count = trials.end - trials.start;
         self.progress.rows_left = self.progress.rows_left.saturating_add(count.saturating_mul(sources.len() as u64));
         let work = count as f64 * cost.seconds;
-        let family = search.unwrap_or_else(|| {
+        let family = known_family.unwrap_or_else(|| {
             let family = self.forecast.family(sources.iter().map(|source| (source.table, &*source.cell)), false);
             self.forecast.offer(family, work, || Sample { sources: sources.clone(), trials: count, search: None });
             family
@@ -227,7 +225,7 @@ impl<'a> Scheduler<'a> {
         Some(Block { batch: batch.clone(), trials: trials.start - count..trials.start })
     }
 
-    /// Stores what a block did, queues what it did not, and advances the searches that waited for it.
+    /// Stores what a block did, queues what it did not, and advances the jobs that waited for it.
     pub(super) fn record(&mut self, finished: BlockResult, store: &mut Store) -> Result<()> {
         let BlockResult { block: Block { batch, trials }, done, time, outcomes, result } = finished;
         let width = batch.sources.len();
@@ -248,8 +246,8 @@ impl<'a> Scheduler<'a> {
             let Some(waiting) = self.waiting.get_mut(&source.key()) else { continue };
             let served = waiting.extract_if(.., |(_, trials)| store.missing(source, 0..*trials).is_empty());
             for (index, _) in served.collect::<Vec<_>>() {
-                self.searches[index].lacking -= 1;
-                if self.searches[index].lacking == 0 {
+                self.adaptive[index].lacking -= 1;
+                if self.adaptive[index].lacking == 0 {
                     self.advance(index, store)?;
                 }
             }

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use super::demand::{Need, SearchGuess, batches};
+use super::demand::{Need, WorkGuess, batches};
 use super::prelude::*;
 
 const MOST_SHARDS: u64 = 100_000;
@@ -42,14 +42,16 @@ impl FromStr for Shard {
 #[derive(Default)]
 pub(super) struct Workload<'a> {
     pub needs: Vec<Need>,
-    pub searches: Vec<&'a Job>,
+    /// The jobs whose first trials decide which others they need.
+    pub adaptive: Vec<&'a Job>,
 }
 
 impl<'a> Workload<'a> {
     /// The work of `shard`, or the whole plan if there is none.
     pub fn of(plan: &'a Plan, shard: Option<Shard>, registry: &Registry) -> Result<Self> {
-        let (searches, fixed): (Vec<&Job>, Vec<&Job>) = plan.jobs.iter().partition(|job| job.search().is_some());
-        let all = Self { needs: fixed.iter().map(|job| (job.source(&job.cell), 0..job.trials)).collect(), searches };
+        let (adaptive, fixed): (Vec<&Job>, Vec<&Job>) = plan.jobs.iter().partition(|job| job.is_adaptive());
+        let needs = fixed.iter().flat_map(|job| job.sources().into_iter().map(|source| (source, 0..job.trials)));
+        let all = Self { needs: needs.collect(), adaptive };
         if let Some(shard) = shard { shard.share(all, registry) } else { Ok(all) }
     }
 }
@@ -70,20 +72,21 @@ impl Shard {
     }
 
     /// Gives each piece in turn, the heaviest first, to the shard that has least (Graham 1969).
-    fn share<'a>(self, Workload { mut needs, searches }: Workload<'a>, registry: &Registry) -> Result<Workload<'a>> {
+    fn share<'a>(self, Workload { mut needs, adaptive }: Workload<'a>, registry: &Registry) -> Result<Workload<'a>> {
         needs.sort_by_key(|(source, trials)| (source.id, Reverse(trials.end)));
         needs.dedup_by_key(|(source, _)| source.key());
         let mut batched = Vec::new();
         for (sources, trials) in batches(needs, registry)? {
-            let seconds = sources.iter().map(|source| Ok(source.cost(registry)?.seconds)).sum::<Result<f64>>()?;
+            let seconds = Source::shared_cost(&sources, registry, u64::MAX)?.seconds;
             batched.push((weight(seconds), sources, trials));
         }
-        // Searches of one cell at several levels probe the same cells, so they stay together.
-        let searches = searches.into_iter().into_group_map_by(|job| job.cell.id());
-        let searches = searches.into_iter().sorted_by_key(|group| group.0).map(|group| group.1).collect_vec();
+        // Searches of one cell at several levels probe the same cells, so they stay together. So do jobs that read one source.
+        let shared = |job: &&Job| if job.search().is_some() { job.cell.id() } else { job.source(&job.cell).id };
+        let adaptive = adaptive.into_iter().into_group_map_by(shared);
+        let adaptive = adaptive.into_iter().sorted_by_key(|group| group.0).map(|group| group.1).collect_vec();
         let mut pieces = Vec::new();
-        for (index, jobs) in searches.iter().enumerate() {
-            let seconds = jobs.iter().map(|job| Ok(SearchGuess::new(job, registry)?.seconds)).sum::<Result<f64>>()?;
+        for (index, jobs) in adaptive.iter().enumerate() {
+            let seconds = jobs.iter().map(|job| Ok(WorkGuess::new(job, registry)?.seconds)).sum::<Result<f64>>()?;
             pieces.push((weight(seconds), index, None));
         }
         let total: f64 =
@@ -107,7 +110,7 @@ impl Shard {
                 Some(trials) => {
                     share.needs.extend(batched[index].1.iter().map(|source| (source.clone(), trials.clone())))
                 }
-                None => share.searches.extend(&searches[index]),
+                None => share.adaptive.extend(&adaptive[index]),
             }
         }
         Ok(share)

@@ -29,9 +29,18 @@ struct TaskRequest {
 #[derive(Serialize, Deserialize)]
 struct BlockRequest {
     is_played: bool,
-    /// Each with the digest of its board, if that is from a file.
-    cells: Vec<(CellId, Arc<Cell>, Option<String>)>,
+    cells: Vec<CellRequest>,
     trials: Range<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CellRequest {
+    id: CellId,
+    cell: Arc<Cell>,
+    /// That of its board, if that is from a file.
+    digest: Option<String>,
+    /// One for each of its sources.
+    points: Vec<Option<Point>>,
 }
 
 /// The result of one block. A worker replies with a list of these.
@@ -43,15 +52,15 @@ struct TaskResult {
     failure: Option<String>,
 }
 
-/// `board_size`, the ending's index in [`Ending::ALL`], `moves` and `claims`.
-type PackedOutcome = (u64, usize, Option<u64>, Option<u64>);
+/// `board_size`, the ending's index in [`Ending::ALL`] unless it is a score, `moves`, `claims` and the score.
+type PackedOutcome = (u64, Option<usize>, Option<u64>, Option<u64>, Option<f64>);
 
-fn pack_outcome(Outcome { board_size, ending, moves, claims }: Outcome) -> PackedOutcome {
-    (board_size, Ending::ALL.iter().position(|&other| other == ending).expect("they are all there"), moves, claims)
+fn pack_outcome(outcome @ Outcome { board_size, ending, moves, claims }: Outcome) -> PackedOutcome {
+    (board_size, Ending::ALL.iter().position(|&other| other == ending), moves, claims, outcome.value())
 }
 
-fn unpack_outcome((board_size, ending, moves, claims): PackedOutcome) -> Outcome {
-    Outcome { board_size, ending: Ending::ALL[ending], moves, claims }
+fn unpack_outcome((board_size, ending, moves, claims, value): PackedOutcome) -> Outcome {
+    Outcome { board_size, ending: ending.map_or(Ending::of_score(value), |index| Ending::ALL[index]), moves, claims }
 }
 
 pub(super) fn encode(message: &impl Serialize) -> Vec<u8> {
@@ -87,12 +96,15 @@ impl Task {
     }
 
     pub fn request(&self) -> Vec<u8> {
-        let cell = |Source { id, cell, .. }: &Source| {
-            (*id, cell.clone(), cell.contents.as_ref().map(|contents| contents.digest.clone()))
+        let cell = |sources: &[Source]| CellRequest {
+            id: sources[0].cell_id,
+            cell: sources[0].cell.clone(),
+            digest: sources[0].cell.contents.as_ref().map(|contents| contents.digest.clone()),
+            points: sources.iter().map(|source| source.point.clone()).collect(),
         };
         let item = |Block { batch, trials }: &Block| BlockRequest {
-            is_played: batch.sources[0].table == RawKind::Games,
-            cells: batch.sources.iter().map(cell).collect(),
+            is_played: batch.sources[0].table != RawKind::Hits,
+            cells: batch.sources.chunk_by(|one, other| one.cell_id == other.cell_id).map(cell).collect(),
             trials: trials.clone(),
         };
         encode(&TaskRequest { time: self.time, blocks: self.blocks.iter().map(item).collect() })
@@ -139,21 +151,22 @@ impl BlockRequest {
     /// Fails unless this program would give the cells the ids that they came with.
     fn block(self, boards: &HashMap<String, Arc<Contents>>, registry: &Registry) -> Result<Block> {
         let table = if self.is_played { RawKind::Games } else { RawKind::Hits };
-        let source = |(id, cell, digest): (CellId, Arc<Cell>, Option<String>)| {
+        let sources = |CellRequest { id, cell, digest, points }| {
             let mut cell = Arc::unwrap_or_clone(cell);
             cell.contents = digest.and_then(|digest| boards.get(&digest).cloned());
             let own = match table {
-                RawKind::Games if is_current(registry, &cell)? => cell.revision.to_string(),
-                RawKind::Games => game_revision(registry, &cell)?,
                 RawKind::Hits => time_revision(registry, &cell, &registry.instance(&cell)?)?,
+                _ if is_current(registry, &cell)? => cell.revision.to_string(),
+                _ => game_revision(registry, &cell)?,
             };
             if *own != *cell.revision || cell.id() != id {
                 let cause = format!("cell {id} is at revision `{}`, and a worker has `{own}`", cell.revision);
                 return Err(mismatch(cause));
             }
-            Ok(Source { table, id, cell: Arc::new(cell) })
+            let own = Source::new(table, cell);
+            Ok(points.into_iter().map(move |point| point.map_or_else(|| own.clone(), |point| own.at(point))))
         };
-        let sources = self.cells.into_iter().map(source).collect::<Result<_>>()?;
+        let sources = self.cells.into_iter().map(sources).flatten_ok().collect::<Result<_>>()?;
         Ok(Block { batch: Arc::new(Batch::new(sources, Cost::default(), 0)), trials: self.trials })
     }
 }

@@ -4,7 +4,6 @@ use libm::{exp, expm1, log, log1p};
 
 use super::outcome::Tally;
 use crate::experiment::plan::Axis;
-use crate::game::parameters::Key;
 
 /// Widths are tried until the logarithm of their likelihood is this far below the best.
 const NEGLIGIBLE: f64 = 10.0;
@@ -15,15 +14,15 @@ const NEGLIGIBLE: f64 = 10.0;
 struct LogScale {
     origin: u64,
     /// The value at the origin, plus 2 so that 0 and its neighbour have logarithms. It is negative if the values fall.
-    /// The values of p need none: their places are logarithms already.
+    /// A continuous axis needs none: its places are logarithms already, or its values may be negative.
     value: Option<f64>,
 }
 
 impl LogScale {
     /// For the places from `first` to `last`, and one more on each side.
     fn new(axis: Axis, first: u64, last: u64) -> Self {
-        let (origin, sign) = if axis.integer(0) <= axis.integer(axis.last()) { (first, 1.0) } else { (last, -1.0) };
-        Self { origin, value: (axis.over != Key::P).then(|| sign * (axis.integer(origin) as f64 + 2.0)) }
+        let (origin, sign) = if axis.counts_upwards() { (first, 1.0) } else { (last, -1.0) };
+        Self { origin, value: (!axis.is_continuous()).then(|| sign * (axis.integer(origin) as f64 + 2.0)) }
     }
 
     fn at(self, place: u64, fraction: f64) -> f64 {

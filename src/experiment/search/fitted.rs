@@ -93,6 +93,12 @@ impl Search for Fitted {
         self.round.clear();
     }
 
+    fn allow(&mut self, most: u64) {
+        self.probes.allow(most);
+        self.failed.clear();
+        self.most = most;
+    }
+
     fn probes(&self) -> Vec<(u64, Tally)> {
         self.probes.at.iter().map(|(&place, probe)| (self.probes.mirror(place), probe.tally)).collect()
     }

@@ -23,6 +23,8 @@ pub(super) struct LastSuccess {
     /// Whether one game settles a probe.
     exact: bool,
     start: u64,
+    /// The most trials that [`Search::allow`] may come to give a place.
+    ceiling: u64,
     /// For each of the caller's places, the error probability allowed to each test of it.
     risks: BTreeMap<u64, f64>,
     /// Whether it goes on to play every place, once it has a threshold.
@@ -66,12 +68,16 @@ impl Search for LastSuccess {
         }
         let risk = *self.risks.entry(asked).or_insert_with(|| {
             let j = (self.probes.at.len() + self.abandoned.len()) as f64;
-            let rounds = most.div_ceil(FIRST_ROUND).next_power_of_two().ilog2() + 1;
+            let rounds = most.max(self.ceiling).div_ceil(FIRST_ROUND).next_power_of_two().ilog2() + 1;
             2.0 * TAIL * 16.0 / ((j + 16.0) * (j + 17.0)) / f64::from(rounds)
         });
         let built = tally.rate() >= self.probes.level;
         let shown = self.shows(built, tally, risk);
         self.probes.at.insert(place, Probe { tally, built, shown, settled: shown || tally.trials >= most, most });
+    }
+
+    fn allow(&mut self, most: u64) {
+        self.probes.allow(most);
     }
 
     fn probes(&self) -> Vec<(u64, Tally)> {
@@ -85,7 +91,12 @@ impl Search for LastSuccess {
 impl LastSuccess {
     pub fn new(axis: Axis, level: f64, start: u64, exact: bool, scans: bool) -> Self {
         let (risks, abandoned) = Default::default();
-        Self { probes: Probes::new(axis, level), exact, start, risks, scans, is_scanning: false, abandoned }
+        Self { probes: Probes::new(axis, level), exact, start, ceiling: 0, risks, scans, is_scanning: false, abandoned }
+    }
+
+    /// The same search, if its places may later be allowed up to so many trials.
+    pub fn growing_to(self, ceiling: u64) -> Self {
+        Self { ceiling, ..self }
     }
 
     fn shows(&self, built: bool, tally: Tally, risk: f64) -> bool {
@@ -176,6 +187,7 @@ impl LastSuccess {
             easy_end: self.shown_end(crossing, true),
             hard_end: self.shown_end(crossing, false).and_then(|place| axis.bound_before(place)),
             is_complete: self.is_complete(),
+            is_shown_never_built: self.probes.begins_with_a_failure(),
         }
     }
 }

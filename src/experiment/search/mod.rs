@@ -15,19 +15,24 @@ mod side_test;
 mod stretch;
 #[cfg(test)]
 mod tests;
+mod to_precision;
 
 use fitted::Fitted;
 use last_success::LastSuccess;
 pub(crate) use outcome::{Estimate, Next, Search, Status, Tally};
+use to_precision::ToPrecision;
 
 use super::plan::Threshold;
 
 /// `exact` says whether one game settles a probe, as between perfect players on a fixed board.
-pub(crate) fn start(threshold: &Threshold, exact: bool) -> Box<dyn Search> {
+pub(crate) fn start(threshold: &Threshold, exact: bool, precision: Option<f64>) -> Box<dyn Search> {
     let Threshold { axis, level, start, version, .. } = *threshold;
+    let ceiling = if precision.is_some() { 1 << 40 } else { 0 };
     // Beyond these levels, a fit would rest on the tails of its curve and not on games.
-    match version < 3 || exact || threshold.plays_every_value() || !(0.01..=0.99).contains(&level) {
-        true => Box::new(LastSuccess::new(axis, level, start, exact, threshold.scans())),
-        false => Box::new(Fitted::new(axis, level, start)),
-    }
+    let search: Box<dyn Search> =
+        match version < 3 || exact || threshold.plays_every_value() || !(0.01..=0.99).contains(&level) {
+            true => Box::new(LastSuccess::new(axis, level, start, exact, threshold.scans()).growing_to(ceiling)),
+            false => Box::new(Fitted::new(axis, level, start)),
+        };
+    if let Some(precision) = precision { Box::new(ToPrecision::new(search, precision)) } else { search }
 }

@@ -17,6 +17,20 @@ pub(crate) struct Tally {
     pub max_moves: Option<u64>,
 }
 
+impl std::ops::AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        *self = Self {
+            trials: self.trials + other.trials,
+            wins: self.wins + other.wins,
+            draws: self.draws + other.draws,
+            undecided: self.undecided + other.undecided,
+            untimed: self.untimed + other.untimed,
+            total_moves: self.total_moves + other.total_moves,
+            max_moves: self.max_moves.max(other.max_moves),
+        };
+    }
+}
+
 impl Tally {
     /// Whether an exact binomial test, which errs with probability `risk`, finds it on the `built` side of `level`.
     pub(super) fn shows(&self, built: bool, level: f64, risk: f64) -> bool {
@@ -67,6 +81,22 @@ pub(crate) struct Estimate {
     pub hard_end: Option<u64>,
     /// Whether every place was played, and no undecided trial leaves its side open.
     pub is_complete: bool,
+    /// Whether even the easiest place is shown to be a failure.
+    pub is_shown_never_built: bool,
+}
+
+impl Estimate {
+    /// Half the width of its interval, as a share of the threshold. That is 0 where it is shown that the axis has none.
+    pub fn relative_half_width(&self) -> f64 {
+        let number = |place: Option<u64>| place.map(|place| self.axis.number(place));
+        match (self.status, number(self.easy_end).zip(number(self.hard_end)).zip(number(self.hardest_built))) {
+            (Status::AlwaysBuilt, _) if self.easy_end == Some(self.axis.last()) => 0.0,
+            (Status::NeverBuilt, _) if self.is_shown_never_built => 0.0,
+            (Status::Found, Some(((easy, hard), _))) if easy == hard => 0.0,
+            (Status::Found, Some(((easy, hard), value))) => ((hard - easy) / 2.0 / value).abs(),
+            _ => f64::INFINITY,
+        }
+    }
 }
 
 pub(crate) enum Next {
@@ -81,6 +111,10 @@ pub(crate) trait Search {
 
     /// Records the tally of a place that [`Self::next`] asked for. `most` is the most trials that the place may have.
     fn record(&mut self, place: u64, tally: Tally, most: u64);
+
+    /// Raises the `most` trials of every place, so that a search that was done goes on. All that it shows stays true
+    /// with probability 95%, however often this is called.
+    fn allow(&mut self, most: u64);
 
     /// Each place probed, with its tally.
     fn probes(&self) -> Vec<(u64, Tally)>;

@@ -55,6 +55,16 @@ impl Probes {
         }
     }
 
+    /// See [`super::Search::allow`].
+    pub fn allow(&mut self, most: u64) {
+        self.at.values_mut().for_each(|probe| (probe.most, probe.settled) = (most, probe.shown));
+    }
+
+    /// Whether the easiest place is shown to be a failure.
+    pub fn begins_with_a_failure(&self) -> bool {
+        self.at.get(&0).is_some_and(|probe| probe.shown && !probe.built)
+    }
+
     /// Whether the place has not been probed, or needs more games.
     pub fn is_open(&self, place: u64) -> bool {
         self.at.get(&place).is_none_or(|probe| !probe.settled)

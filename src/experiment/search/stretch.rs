@@ -64,6 +64,7 @@ impl Stretch {
             easy_end: self.easy_end,
             hard_end: self.hard_end.and_then(|place| axis.bound_before(place)),
             is_complete: false,
+            is_shown_never_built: all.begins_with_a_failure(),
         }
     }
 }

@@ -20,20 +20,42 @@ struct Coins {
     seed: u64,
     /// Whether a trial has the same luck at every place, as if its board decided it.
     is_coupled: bool,
+    precision: Option<f64>,
 }
 
-const FITTED: Coins =
-    Coins { version: 3, last: 1e6, monotonicity: Monotonicity::Near, level: 0.5, most: 50, seed: 1, is_coupled: false };
+const FITTED: Coins = Coins {
+    version: 3,
+    last: 1e6,
+    monotonicity: Monotonicity::Near,
+    level: 0.5,
+    most: 50,
+    seed: 1,
+    is_coupled: false,
+    precision: None,
+};
 const BOTH: [Coins; 2] = [Coins { version: 2, ..FITTED }, FITTED];
 
 impl Coins {
     /// A chance of NaN gives undecided games. It also counts the games.
     fn search_counting(self, chance: impl Fn(u64) -> f64) -> (Estimate, u64) {
-        let Self { version, last, monotonicity, level, most, seed, is_coupled } = self;
+        let Self { version, last, monotonicity, level, most, seed, is_coupled, precision } = self;
         let (mut axis, dependents, constants) = (Axis::new(Key::B, 0.0, last), Vec::new(), Vec::new());
         axis.monotonicity = monotonicity;
-        let mut search =
-            start(&Threshold { axis, level, start: 140, dependents, constants, version, scan: None }, false);
+        let mut search = start(
+            &Threshold {
+                axis,
+                level,
+                start: 140,
+                dependents,
+                constants,
+                version,
+                scan: None,
+                variable: None,
+                calls: Vec::new(),
+            },
+            false,
+            precision,
+        );
         let (mut tallies, mut rng) = (HashMap::<u64, Tally>::new(), Rng::seeded(seed));
         loop {
             let needs = match search.next() {
@@ -86,6 +108,7 @@ fn a_sharp_threshold_is_found_exactly_and_cheaply() {
             easy_end: there,
             hard_end: there,
             is_complete: false,
+            is_shown_never_built: false,
         };
         assert_eq!(estimate, expected);
         assert!(games <= if coins.version == 3 { 60 } else { 200 }, "{games} games for {threshold}");
@@ -281,4 +304,36 @@ fn the_estimate_is_too_high_about_as_often_as_too_low() {
     // The last success does lean, so this test can tell.
     let [above, below] = misses(BOTH[0], 10.0);
     assert!(above > 2 * below, "{above} above and {below} below");
+}
+
+/// The searches of fixed size that it is set against have the fewest `trials`, among powers of 2, that are as narrow on average.
+#[test]
+fn a_search_stops_at_its_precision_and_its_interval_holds() {
+    let crossing = 1500.3;
+    for (coins, width, precision) in iproduct!(BOTH, [15.0, 150.0], [0.05, 0.02]) {
+        let chance = |b: u64| 1.0 / (1.0 + ((b as f64 - crossing) / width).exp());
+        let runs = |coins: Coins| (0..100).map(move |seed| Coins { seed, ..coins }.search_counting(chance));
+        let (mut misses, mut games, mut widths) = (0, 0, 0.0);
+        for (estimate, played) in runs(Coins { most: 1 << 30, precision: Some(precision), ..coins }) {
+            assert!(estimate.relative_half_width() <= precision);
+            misses += u64::from(!(estimate.easy_end..=estimate.hard_end).contains(&Some(crossing as u64)));
+            (games, widths) = (games + played, widths + estimate.relative_half_width());
+        }
+        let fixed = (4..).map(|power| runs(Coins { most: 1 << power, ..coins }).collect::<Vec<_>>());
+        let mut as_narrow =
+            fixed.filter(|runs| runs.iter().map(|run| run.0.relative_half_width()).sum::<f64>() <= widths);
+        let enough: u64 = as_narrow.next().unwrap().iter().map(|run| run.1).sum();
+        assert!(
+            misses <= 5 && games <= 4 * enough,
+            "{misses} misses, {games} games for {enough} at {width}, {precision}"
+        );
+    }
+}
+
+#[test]
+fn a_search_with_a_precision_stops_early_where_there_is_no_threshold() {
+    for (coins, (chance, status)) in iproduct!(BOTH, [(0.1, Status::NeverBuilt), (0.9, Status::AlwaysBuilt)]) {
+        let (estimate, games) = Coins { most: 1 << 30, precision: Some(0.01), ..coins }.search_counting(|_| chance);
+        assert!(estimate.status == status && games < 2000, "{estimate:?} after {games} games");
+    }
 }

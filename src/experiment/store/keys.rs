@@ -19,6 +19,7 @@ pub(super) fn played_cell(rows: &RecordBatch) -> Option<Cell> {
         let value: Json = match key.domain() {
             Domain::Integer { .. } => column.as_primitive_opt::<Int64Type>()?.value(0).into(),
             Domain::Real { .. } => column.as_primitive_opt::<Float64Type>()?.value(0).into(),
+            Domain::Flag => column.as_boolean_opt()?.value(0).into(),
             Domain::Text if key == Key::First => {
                 rules::seat_named(column.as_string_opt::<i32>()?.value(0))?.name().into()
             }

@@ -5,17 +5,20 @@ use sha2::{Digest, Sha256};
 pub(super) const LOCK: &str = ".lock";
 /// Files are written here first. It is outside the raw folders, so that no reader of those ever meets it.
 pub(super) const TEMPORARY: &str = ".draft";
-pub(super) const RAW: [&str; 2] = ["games", "hits"];
+pub(super) const RAW: [&str; 3] = ["games", "hits", "points"];
 pub(super) const DAMAGED: &str = "damaged";
 /// The summaries. They are computed from the raw rows, and describe only the latest config. They are listed by
 /// name, since a user's own Parquet file beside them, even a copy of one, must never be removed.
-pub(super) const DERIVED: [&str; 6] = [
+pub(super) const DERIVED: [&str; 9] = [
     "win_rates.parquet",
     "thresholds.parquet",
     "probes.parquet",
     "hitting_times.parquet",
     "coincidences.parquet",
     "bounds.parquet",
+    "pooled_win_rates.parquet",
+    "scores.parquet",
+    "trajectories.parquet",
 ];
 pub(crate) const FIGURES: &str = "figures";
 pub(crate) const REPORT: &str = "report.html";

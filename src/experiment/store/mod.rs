@@ -2,6 +2,7 @@
 
 mod adopt;
 mod artifacts;
+mod columns;
 mod directory;
 mod duplicates;
 mod foreign;

@@ -3,20 +3,20 @@
 //! Its name holds a hash of its bytes, which shows damage. Its footer lists the runs of trials in it, so that a run
 //! can resume without decoding a row, and the parts that it was merged from.
 
-use arrow_array::cast::AsArray;
-use arrow_array::types::Int64Type;
+use arrow_array::new_null_array;
 use bytes::Bytes;
 use parquet::arrow::ProjectionMask;
 use parquet::arrow::arrow_reader::{ArrowReaderMetadata, ParquetRecordBatchReaderBuilder, RowSelection};
 use parquet::file::metadata::KeyValue;
 use serde::{Deserialize, Serialize};
 
+use super::columns::{self, Row};
 use super::manifest::{FORMAT, newer};
 use super::prelude::*;
 
 const FOOTER_KEY: &str = "posgame";
 
-/// Consecutive trials of one cell: the cell, the first trial and how many.
+/// Consecutive trials of one source: its id, the first trial and how many.
 pub(super) type Run = (CellId, u64, u64);
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -36,18 +36,9 @@ pub(super) struct Part {
     pub table: RawKind,
     path: PathBuf,
     pub rows: u64,
+    columns: usize,
     /// The first row of each row group.
     starts: Vec<u64>,
-}
-
-/// The text of an ending: its `winner` in a game under `rules`, or its `status` as a time.
-fn label(ending: Ending, rules: Option<&RuleSet>) -> &'static str {
-    match (rules, ending) {
-        (Some(rules), _) => rules.winner(ending),
-        (None, Ending::Built(_)) => "hit",
-        (None, Ending::Unbuilt) => "never",
-        (None, Ending::Undecided) => "undecided",
-    }
 }
 
 /// The bytes of a part that holds, for each source, the outcomes from some trial on.
@@ -63,7 +54,7 @@ pub(super) fn encode(table: RawKind, pieces: &[(&Source, u64, &[Outcome])]) -> R
         (first..).zip(outcomes).map(move |(trial, outcome)| (source, trial, outcome))
     });
     // Most columns are keys, and consecutive row groups of a large cell have the same keys, so they are encoded once.
-    let mut latest: Option<(Vec<(CellId, usize)>, Bytes)> = None;
+    let mut latest: Option<(Vec<(CellId, usize)>, [Bytes; 2])> = None;
     let groups = std::iter::from_fn(|| {
         let mut group = Vec::new();
         rows.by_ref().take(GROUP_ROWS).for_each(|row| group.push(row));
@@ -73,36 +64,30 @@ pub(super) fn encode(table: RawKind, pieces: &[(&Source, u64, &[Outcome])]) -> R
         let file = |columns: &dyn Fn(&[Row]) -> RecordBatch| {
             to_parquet(group.chunks(4096).map(|rows| Ok(columns(rows))), None).map(Bytes::from)
         };
-        let cells: Vec<_> = by_cell(&group).map(|(id, _, count)| (id, count)).collect();
-        let known = latest.take().filter(|latest| latest.0 == cells);
-        let keys = known.map_or_else(|| file(&|rows| with_keys(rows).finish()), |known| Ok(known.1))?;
-        latest = Some((cells, keys.clone()));
-        Ok([keys, file(&|rows| with_outcomes(table, Frame::new(rows)))?])
+        let cells: Vec<_> = columns::by_cell(&group).into_iter().map(|(id, _, count)| (id, count)).collect();
+        let [keys, later_keys] = match latest.take().filter(|latest| latest.0 == cells) {
+            Some(known) => known.1,
+            None => [file(&columns::keys)?, file(&columns::later_keys)?],
+        };
+        latest = Some((cells, [keys.clone(), later_keys.clone()]));
+        Ok([keys, file(&|rows| columns::outcomes(table, rows))?, later_keys].map(|file| (file, 0)))
     });
-    splice(with_outcomes(table, with_keys(&[])).schema(), files, note(runs, Vec::new())?)
+    splice(columns::schema(table), files, note(runs, Vec::new())?)
 }
 
-/// A source, a trial and its outcome.
-type Row<'a> = (&'a Source, u64, &'a Outcome);
-
-fn by_cell<'a>(rows: &[Row<'a>]) -> impl Iterator<Item = (CellId, &'a Cell, usize)> {
-    rows.chunk_by(|one, other| one.0.id == other.0.id).map(|run| (run[0].0.id, &*run[0].0.cell, run.len()))
-}
-
-fn with_keys<'a, 'b>(rows: &'a [Row<'b>]) -> Frame<'a, Row<'b>> {
-    Frame::new(rows).keys(&by_cell(rows).collect::<Vec<_>>())
-}
-
-fn with_outcomes(table: RawKind, frame: Frame<Row>) -> RecordBatch {
-    let frame = frame.integer("trial", |row| row.1).integer("board_size", |row| row.2.board_size);
-    let frame = match table {
-        RawKind::Games => frame
-            .text("winner", |row| label(row.2.ending, row.0.cell.rules))
-            .integer("moves", |row| row.2.moves)
-            .integer("claims", |row| row.2.claims),
-        RawKind::Hits => frame.text("status", |row| label(row.2.ending, None)).integer("time", |row| row.2.claims),
-    };
-    frame.finish()
+/// The bytes of a part that replaces `part`, which is of an earlier format. Later columns come last and are null in old
+/// rows, so the old columns are copied without being decoded.
+pub(super) fn migrate(part: &Part) -> Result<Vec<u8>> {
+    let (old, schema) =
+        (Bytes::from(fs::read(&part.path).map_err(|error| part.failure(error))?), columns::schema(part.table));
+    let ends = part.starts.iter().skip(1).chain([&part.rows]);
+    let groups = part.starts.iter().zip(ends).enumerate().map(|(group, (start, end))| {
+        let later = schema.fields()[part.columns..].iter();
+        let nulls = later.map(|field| (field.name(), new_null_array(field.data_type(), (end - start) as usize), true));
+        let nulls = RecordBatch::try_from_iter_with_nullable(nulls).map_err(Error::failure);
+        Ok([(old.clone(), group), (to_parquet([nulls], None)?.into(), 0)])
+    });
+    splice(schema.clone(), groups, note(part.footer.runs.clone(), vec![unmarked(&part.name)])?)
 }
 
 /// The bytes of a part that holds all the rows of `parts`, and replaces them.
@@ -151,9 +136,14 @@ impl Part {
         }
         let sizes = metadata.metadata().row_groups().iter().map(|group| group.num_rows() as u64);
         let starts = sizes.scan(0, |end, size| Some(std::mem::replace(end, *end + size))).collect();
-        let table = if metadata.schema().column_with_name("winner").is_some() { RawKind::Games } else { RawKind::Hits };
+        let (table, columns) = (columns::table_of(metadata.schema()), metadata.schema().fields().len());
         let rows = metadata.metadata().file_metadata().num_rows() as u64;
-        Ok(Some(Self { name: name.into(), footer, table, path, rows, starts }))
+        Ok(Some(Self { name: name.into(), footer, table, path, rows, columns, starts }))
+    }
+
+    /// Whether it lacks columns of the present format.
+    pub fn is_outdated(&self) -> bool {
+        self.columns < columns::schema(self.table).fields().len()
     }
 
     /// The row group that holds `row`, and the row's place in it.
@@ -179,42 +169,15 @@ impl Part {
     }
 
     pub fn decode(&self, group: usize) -> Result<Vec<Outcome>> {
-        let wanted: &[&str] = match self.table {
-            RawKind::Games => &["board_size", "winner", "claims", "moves", "rules"],
-            RawKind::Hits => &["board_size", "status", "time"],
-        };
         let reader = self.reader()?;
         let mut outcomes = Vec::with_capacity(reader.metadata().row_group(group).num_rows() as usize);
-        let mask = ProjectionMask::columns(reader.parquet_schema(), wanted.iter().copied());
+        let mask = ProjectionMask::columns(reader.parquet_schema(), columns::outcome_names(self.table));
         let reader = reader.with_projection(mask).with_row_groups(vec![group]).with_batch_size(8192).build();
         for batch in reader.map_err(|error| self.failure(error))? {
             let batch = batch.map_err(|error| self.failure(error))?;
-            read_outcomes(&batch, wanted, &mut outcomes).ok_or_else(|| self.failure("its rows are not posgame's"))?;
+            columns::read_outcomes(self.table, &batch, &mut outcomes)
+                .ok_or_else(|| self.failure("its rows are not posgame's"))?;
         }
         Ok(outcomes)
     }
-}
-
-fn read_outcomes(batch: &RecordBatch, names: &[&str], outcomes: &mut Vec<Outcome>) -> Option<()> {
-    let column = |index: usize| batch.column_by_name(names.get(index)?);
-    let integers = |index| {
-        let values = column(index).and_then(|column| column.as_primitive_opt::<Int64Type>());
-        values.into_iter().flatten().map(|value| value.map(|value| value as u64))
-    };
-    let texts = |index| column(index).and_then(|column| column.as_string_opt::<i32>()).into_iter().flatten();
-    let (mut sizes, mut labels, mut claims, mut moves, mut rules) =
-        (integers(0), texts(1), integers(2), integers(3), texts(4));
-    let (mut name, mut known) = (None, Ending::ALL.map(|ending| (ending, label(ending, None))));
-    for _ in 0..batch.num_rows() {
-        let next = rules.next();
-        if std::mem::replace(&mut name, next) != next {
-            let rules = next.map(|name| name.and_then(rules::named).unwrap_or(rules::FROM_FILE));
-            known = Ending::ALL.map(|ending| (ending, label(ending, rules)));
-        }
-        let text = labels.next()??;
-        let &(ending, _) = known.iter().find(|known| known.1 == text)?;
-        let (board_size, moves, claims) = (sizes.next()??, moves.next().flatten(), claims.next()?);
-        outcomes.push(Outcome { board_size, ending, moves, claims });
-    }
-    Some(())
 }

@@ -26,8 +26,8 @@ pub(super) struct RawTable {
     cache: LruCache<(String, usize), Vec<Outcome>>,
     /// A part with fewer rows is merged with others. Merging decodes every row, so large ones are left alone.
     small_rows: u64,
-    /// The parts that belong to the other table.
-    misplaced: Vec<String>,
+    /// The parts that belong to another table, each with that table's folder.
+    misplaced: Vec<(String, &'static str)>,
     damaged: Vec<String>,
     superseded: Vec<String>,
 }
@@ -60,7 +60,7 @@ impl RawTable {
         let names = directory.list(raw.folder())?;
         for name in names.into_iter().filter(|name| is_part_name(name) && directory.sees(name)) {
             match Part::open(&directory.path().join(raw.folder()), &name)? {
-                Some(part) if part.table != table => raw.misplaced.push(name),
+                Some(part) if part.table != table => raw.misplaced.push((name, RAW[part.table as usize])),
                 Some(part) => parts.push(part),
                 None => raw.damaged.push(name),
             }
@@ -72,27 +72,26 @@ impl RawTable {
         Ok(raw)
     }
 
-    /// See [`super::Store::buffer`]. Each of the two tables gets half of the cache.
+    /// See [`super::Store::buffer`]. Each table gets a third of the cache.
     pub fn buffer(&mut self, rows: usize) {
         self.small_rows = rows as u64 / 2;
-        self.cache.resize(NonZero::new(rows / 2 / GROUP_ROWS).unwrap_or(NonZero::<usize>::MIN));
+        self.cache.resize(NonZero::new(rows / RAW.len() / GROUP_ROWS).unwrap_or(NonZero::<usize>::MIN));
     }
 
     fn folder(&self) -> &'static str {
         RAW[self.table as usize]
     }
 
-    /// A warning for each part in this folder that belongs to the other table.
+    /// A warning for each part in this folder that belongs to another table.
     pub fn misplaced(&self, directory: &Directory) -> impl Iterator<Item = String> {
-        let home = RAW[1 - self.table as usize];
-        let path = |name: &String| directory.path().join(self.path(name));
-        self.misplaced.iter().map(path).map(move |path| format!("{} holds rows of `{home}`", path.display()))
+        let path = |name: &str| directory.path().join(self.path(name));
+        self.misplaced.iter().map(move |(name, home)| format!("{} holds rows of `{home}`", path(name).display()))
     }
 
     /// Moves misplaced parts to their own folder. Returns warnings.
     pub fn return_misplaced(&self, directory: &Directory) -> Result<Vec<String>> {
-        let (mut warnings, home) = (Vec::new(), RAW[1 - self.table as usize]);
-        for (name, sentence) in self.misplaced.iter().zip(self.misplaced(directory)) {
+        let mut warnings = Vec::new();
+        for ((name, home), sentence) in self.misplaced.iter().zip(self.misplaced(directory)) {
             if directory.owns(name) {
                 directory.rename(&self.path(name), &format!("{home}/{name}"))?;
                 warnings.push(format!("{sentence}, and was moved back to {home}/"));
@@ -117,6 +116,22 @@ impl RawTable {
             warnings.push(format!("{from} is damaged and was moved to {to}; `posgame run` repeats its trials"));
         }
         Ok(warnings)
+    }
+
+    /// Writes each part of an earlier format again with all columns, so that the folder reads as one table.
+    pub fn migrate(&mut self, directory: &Directory) -> Result<()> {
+        let outdated = self.parts.iter().filter(|part| directory.owns(&part.name) && part.is_outdated());
+        for old in outdated.cloned().collect_vec() {
+            self.replace(directory, &part::migrate(&old)?, &[old])?;
+        }
+        Ok(())
+    }
+
+    /// Writes a part that has all the rows of the `old` ones, and only then removes those.
+    fn replace(&mut self, directory: &Directory, bytes: &[u8], old: &[Rc<Part>]) -> Result<()> {
+        self.write(directory, bytes)?;
+        self.parts.retain(|part| !old.iter().any(|replaced| Rc::ptr_eq(part, replaced)));
+        old.iter().try_for_each(|part| directory.remove(&self.path(&part.name)))
     }
 
     /// Indexes a part. Its segments take the place of any that they cover.
@@ -228,9 +243,7 @@ impl RawTable {
                 rows += part.rows;
                 rows - part.rows < self.small_rows
             });
-            self.write(directory, &part::merge(&small.iter().map(Rc::as_ref).collect::<Vec<_>>())?)?;
-            self.parts.retain(|part| !small.iter().any(|merged| Rc::ptr_eq(part, merged)));
-            small.iter().try_for_each(|part| directory.remove(&self.path(&part.name)))?;
+            self.replace(directory, &part::merge(&small.iter().map(Rc::as_ref).collect::<Vec<_>>())?, &small)?;
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{Directory, duplicates, keys};
 /// The raw rows of a directory, both those on disk and those waiting to be written.
 pub(crate) struct Store {
     pub(super) directory: Directory,
-    pub(super) tables: [RawTable; 2],
+    pub(super) tables: [RawTable; 3],
     pub(super) warnings: Vec<String>,
 }
 
@@ -45,6 +45,7 @@ impl Store {
         }
         for raw in &mut store.tables {
             store.warnings.extend(raw.repair(&store.directory)?);
+            raw.migrate(&store.directory)?;
         }
         Ok(store)
     }
@@ -58,13 +59,13 @@ impl Store {
 
     /// A store for rows that are never saved.
     pub fn in_memory() -> Self {
-        let tables = [RawKind::Games, RawKind::Hits].map(RawTable::empty);
+        let tables = RawKind::ALL.map(RawTable::empty);
         Self { directory: Directory::unclaimed(Path::new("")), tables, warnings: Vec::new() }
     }
 
     fn load(directory: Directory) -> Result<Self> {
-        let tables = [RawTable::load(&directory, RawKind::Games)?, RawTable::load(&directory, RawKind::Hits)?];
-        Ok(Self { directory, tables, warnings: Vec::new() })
+        let [games, hits, points] = RawKind::ALL.map(|table| RawTable::load(&directory, table));
+        Ok(Self { directory, tables: [games?, hits?, points?], warnings: Vec::new() })
     }
 
     /// Sizes the read cache to about `rows` rows, and tells the merging of parts that a full save has as many.

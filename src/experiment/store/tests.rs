@@ -1,7 +1,6 @@
 use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::*;
 use crate::experiment::plan::{RawKind, Source};
@@ -11,7 +10,7 @@ use crate::math::rng::Rng;
 
 fn source(seed: u64, rules: Option<&'static RuleSet>) -> Source {
     let cell = Cell { seed, rules, game: "box".into(), ..Cell::default() };
-    Source { table: if rules.is_some() { RawKind::Games } else { RawKind::Hits }, id: cell.id(), cell: Arc::new(cell) }
+    Source::new(if rules.is_some() { RawKind::Games } else { RawKind::Hits }, cell)
 }
 
 fn outcomes(source: &Source, trials: Range<u64>) -> Vec<Outcome> {

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use itertools::Either;
+
 use super::{Element, Network};
 use crate::math::graph::{Edge, Vertex, pairs};
+use crate::math::hypergraph::Hypergraph;
 
 /// The set of elements that a game is played on. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -16,6 +19,8 @@ pub(crate) enum Board {
     Sparse(Arc<Network>),
     /// This many points, with no graph structure.
     Set(u64),
+    /// Points that were drawn together with their winning sets.
+    Family(Arc<Hypergraph>),
 }
 
 impl Board {
@@ -26,6 +31,7 @@ impl Board {
             Self::Bipartite(n) => u64::from(n / 2) * u64::from(n.div_ceil(2)),
             Self::Sparse(network) => network.edges().len() as u64,
             Self::Set(size) => *size,
+            Self::Family(family) => family.points().into(),
         }
     }
 
@@ -35,7 +41,7 @@ impl Board {
         match self {
             Self::Complete(n) | Self::Bipartite(n) => *n,
             Self::Sparse(network) => network.order(),
-            Self::Set(_) => 0,
+            Self::Set(_) | Self::Family(_) => 0,
         }
     }
 
@@ -44,7 +50,7 @@ impl Board {
         match self {
             Self::Complete(_) | Self::Bipartite(_) => element.unpack(),
             Self::Sparse(network) => network.edges()[element.index()],
-            Self::Set(_) => panic!("this board is not a graph, so its elements have no ends"),
+            Self::Set(_) | Self::Family(_) => panic!("this board is not a graph, so its elements have no ends"),
         }
     }
 
@@ -61,7 +67,7 @@ impl Board {
             Self::Bipartite(n) if v.0 < n / 2 => n.div_ceil(2),
             Self::Bipartite(n) => n / 2,
             Self::Sparse(network) => network.links(v).len() as u32,
-            Self::Set(_) => 0,
+            Self::Set(_) | Self::Family(_) => 0,
         }
     }
 
@@ -91,6 +97,7 @@ impl Board {
     pub fn is(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Sparse(one), Self::Sparse(other)) => Arc::ptr_eq(one, other),
+            (Self::Family(one), Self::Family(other)) => Arc::ptr_eq(one, other),
             _ => std::mem::discriminant(self) == std::mem::discriminant(other) && self.size() == other.size(),
         }
     }
@@ -121,7 +128,33 @@ impl Board {
 
     /// The board that has only `elements` of this graph's edges.
     pub fn subgraph(&self, elements: &[Element]) -> Self {
-        Self::Sparse(Arc::new(Network::new(self.order(), self.edges(elements).collect())))
+        let mut network = Network::new(self.order(), self.edges(elements).collect());
+        network.columns = self.columns();
+        Self::Sparse(Arc::new(network))
+    }
+
+    /// The graph on `n` vertices with these edges.
+    pub fn graph(n: u32, edges: Vec<Edge>) -> Self {
+        Self::Sparse(Arc::new(Network::new(n, edges)))
+    }
+
+    /// The length of a row, if it is a grid or a part of one.
+    pub fn columns(&self) -> Option<u32> {
+        if let Self::Sparse(network) = self { network.columns } else { None }
+    }
+
+    /// The edges that join `u` and `v`.
+    #[inline]
+    pub fn between(&self, u: Vertex, v: Vertex) -> impl Iterator<Item = Element> {
+        match self {
+            Self::Sparse(network) => Either::Left(network.between(u, v)),
+            _ => Either::Right(Some(Element::pair(u, v)).filter(|&edge| self.holds(edge)).into_iter()),
+        }
+    }
+
+    /// The edges at `v`, each with its far end.
+    pub fn edges_at(&self, v: Vertex) -> impl Iterator<Item = (Element, Vertex)> {
+        (0..self.degree(v)).map(move |rank| self.edge_at(v, rank))
     }
 
     /// The edge number `rank` at `v`, counted from 0, and its far end.

@@ -11,6 +11,8 @@ pub(crate) struct Network {
     links: VertexLists<Link>,
     pub(super) min_degree: u32,
     pub(super) max_degree: u32,
+    /// Set for a grid, whose vertices are numbered row by row.
+    pub columns: Option<u32>,
 }
 
 /// An edge, seen from one end.
@@ -30,6 +32,11 @@ impl Link {
 impl Network {
     pub const MOST_EDGES: u64 = u32::MAX as u64;
 
+    /// The memory of one with `n` vertices and so many `edges`.
+    pub fn bytes(n: f64, edges: f64) -> f64 {
+        24.0 * edges + 8.0 * n
+    }
+
     pub fn new(n: u32, edges: Vec<Edge>) -> Self {
         assert!(edges.len() as u64 <= Self::MOST_EDGES, "too many edges to index");
         let link_at = |v, edge: &Edge, index| (v, Link { far: edge.other(v), edge: index });
@@ -37,7 +44,8 @@ impl Network {
         let mut links = VertexLists::new(n, ends);
         links.sort_each_by_key(|&link| link);
         let degrees = || Vertex::all(n).map(|v| links.of(v).len() as u32);
-        Self { min_degree: degrees().min().unwrap_or(0), max_degree: degrees().max().unwrap_or(0), edges, links }
+        let [min_degree, max_degree] = [degrees().min(), degrees().max()].map(Option::unwrap_or_default);
+        Self { min_degree, max_degree, edges, links, columns: None }
     }
 
     #[inline]

@@ -1,11 +1,12 @@
 //! The state of a game.
 
 use super::listed_tile::ListedTile;
-use super::{Board, Element, FreeSet, Raised, Seat, Tile, Tiling};
-use crate::math::graph::Vertex;
+use super::{Board, Element, FreeSet, History, Raised, Seat, Tile, Tiling};
+use crate::error::{Error, Result};
+use crate::math::graph::{Edge, Vertex};
 use crate::math::rng::Rng;
 
-/// What is free, and what each seat has. It keeps no history beyond each seat's last turn.
+/// What is free, and what each seat has.
 ///
 /// The methods that speak of vertices are for games on a graph's edges. They panic on a vertex that the board
 /// does not have.
@@ -17,6 +18,8 @@ pub struct Position {
     /// The tile that Breaker has begun, unless shapes keep it.
     listed_tile: ListedTile,
     raised: Raised,
+    /// Kept only for a user's strategy.
+    history: Option<History>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -30,8 +33,9 @@ struct Holding {
 
 impl Position {
     pub(crate) fn new(board: Board) -> Self {
-        let (holdings, last_mover, listed_tile, raised) = Default::default();
-        let mut position = Self { free: FreeSet::new(Board::Set(0)), holdings, last_mover, listed_tile, raised };
+        let (holdings, last_mover, listed_tile, raised, history) = Default::default();
+        let free = FreeSet::new(Board::Set(0));
+        let mut position = Self { free, holdings, last_mover, listed_tile, raised, history };
         position.reset(board, None);
         position
     }
@@ -48,7 +52,7 @@ impl Position {
                 graph.resize_with(board.order() as usize, Vec::new);
             }
         }
-        self.last_mover = None;
+        (self.last_mover, self.history) = (None, None);
         self.listed_tile.abandon();
         match shapes {
             Some(tiling) => self.free.reset_as_shapes(tiling),
@@ -56,9 +60,28 @@ impl Position {
         }
     }
 
-    /// Makes [`Self::graph`] available for `seat`, from the next reset on. It takes 8 bytes for each of its edges.
+    /// Makes [`Self::history`] available in the game that is about to begin, unless its board is too large.
+    pub(crate) fn keep_history(&mut self) {
+        let size = self.board().size();
+        let present = || (self.free.len() < size).then(|| self.free_elements().collect());
+        self.history = (size <= History::MOST_ELEMENTS).then(|| History { present: present(), ..History::default() });
+    }
+
+    pub(crate) fn history(&self) -> Result<&History> {
+        self.history.as_ref().ok_or_else(|| {
+            Error::failure("asked for earlier claims, which are kept only on boards of up to 2^23 elements")
+        })
+    }
+
+    /// Makes [`Self::graph`] available for `seat` from now on. It takes 8 bytes for each of its edges. If the seat
+    /// has some already, that takes the history.
     pub(crate) fn keep_graph(&mut self, seat: Seat) {
-        self.holdings[seat].graph.get_or_insert_default();
+        if self.holdings[seat].graph.is_none() {
+            let mut graph = vec![Vec::new(); self.board().order() as usize];
+            let owned = self.history.iter().flat_map(|history| history.owned(seat));
+            owned.for_each(|edge| link(&mut graph, self.board().ends(edge)));
+            self.holdings[seat].graph = Some(graph);
+        }
     }
 
     /// Each vertex's neighbours in the graph of `seat`, in the order in which the edges were claimed.
@@ -114,8 +137,7 @@ impl Position {
 
     /// The free edges at `v`, each with its far end.
     pub fn free_edges_at(&self, v: Vertex) -> impl Iterator<Item = (Element, Vertex)> {
-        let board = self.board();
-        (0..board.degree(v)).map(move |rank| board.edge_at(v, rank)).filter(|&(edge, _)| self.free.contains(edge))
+        self.board().edges_at(v).filter(|&(edge, _)| self.free.contains(edge))
     }
 
     /// How many free edges there are at `v`.
@@ -176,6 +198,9 @@ impl Position {
         self.holdings[if is_repeat { seat.other() } else { seat }].last_turn.clear();
         self.raised.vertices.clear();
         self.raised.highest = 0;
+        if let Some(History { turns, claims, .. }) = &mut self.history {
+            turns.push((seat, claims.len() as u32));
+        }
     }
 
     /// Gives `seat` an element that has just left the free set.
@@ -230,6 +255,9 @@ impl Position {
         let holding = &mut self.holdings[seat];
         let start = holding.last_turn.len() - count;
         holding.credit(self.free.board(), start);
+        if let Some(history) = &mut self.history {
+            history.claims.extend(&holding.last_turn[start..]);
+        }
         if let Some(shapes) = self.free.shapes_mut().filter(|_| seat == Seat::Maker) {
             let ends = holding.last_turn[start..].iter().flat_map(|edge| edge.unpack().ends());
             ends.for_each(|v| shapes.note_degree(v, holding.degree[v]));
@@ -250,12 +278,15 @@ impl Holding {
             }
         }
         if let Some(graph) = &mut self.graph {
-            for edge in board.edges(new) {
-                graph[edge.low].push(edge.high);
-                graph[edge.high].push(edge.low);
-            }
+            board.edges(new).for_each(|edge| link(graph, edge));
         }
     }
+}
+
+#[inline]
+fn link(graph: &mut [Vec<Vertex>], Edge { low, high }: Edge) {
+    graph[low].push(high);
+    graph[high].push(low);
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The two sides of a game.
 
 /// One of the two players, whatever the rules call them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
     /// The seat whose elements are tested for a winning set: Maker, Red or Client.

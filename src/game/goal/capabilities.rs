@@ -97,6 +97,12 @@ pub(crate) struct Capabilities {
     pub is_met_at_once: bool,
     /// Whether renaming the vertices can change the answer of its test.
     pub names_vertices: bool,
+    /// Whether its board must be a grid with at least two columns.
+    pub needs_a_grid: bool,
+    /// The name of a user's goal, which is not taken on trust to be monotone.
+    pub own_name: Option<&'static str>,
+    /// Whether a test costs as much as very many claims, so that it is made as seldom as can be.
+    pub is_slow_to_test: bool,
     /// Set if its tracker goes through a list of all winning sets: the bytes that making this list takes.
     pub list_bytes: Option<f64>,
 }

@@ -11,25 +11,34 @@ use crate::math::hypergraph::Hypergraph;
 #[derive(Clone, Copy)]
 pub(crate) struct Wanted {
     most_sets: usize,
+    most_members: f64,
     is_only_a_count: bool,
 }
 
 impl Wanted {
     pub fn list(most_sets: usize) -> Self {
-        Self { most_sets, is_only_a_count: false }
+        Self { most_sets, most_members: Hypergraph::MOST_MEMBERS, is_only_a_count: false }
     }
 
     /// Asks only for their total size. A goal that already has the list may return that instead.
     pub fn count(most_sets: usize) -> Self {
-        Self { most_sets, is_only_a_count: true }
+        Self { is_only_a_count: true, ..Self::list(most_sets) }
+    }
+
+    /// The same, however many there are.
+    pub fn count_all() -> Self {
+        Self { most_members: f64::INFINITY, ..Self::count(usize::MAX) }
     }
 }
 
 /// What came of asking a goal for its winning sets.
 pub(crate) enum Listed {
     Sets(Arc<Hypergraph>),
-    /// The sum of their sizes.
-    Counted(u64),
+    /// Their number, and the sum of their sizes.
+    Counted {
+        sets: u64,
+        members: u64,
+    },
     /// They are above the limit, or the budget ran out.
     TooMany,
     /// The goal knows them only through its test.
@@ -71,7 +80,7 @@ impl<'a> SetCollector<'a> {
 
     pub fn add(&mut self, set: &[u32]) {
         self.counts = (self.counts.0 + 1, self.counts.1 + set.len() as u64);
-        self.overrun |= self.counts.0 > self.wanted.most_sets || self.counts.1 as f64 > Hypergraph::MOST_MEMBERS;
+        self.overrun |= self.counts.0 > self.wanted.most_sets || self.counts.1 as f64 > self.wanted.most_members;
         if !self.wanted.is_only_a_count {
             self.members.extend(set);
             self.starts.push(self.members.len() as u32);
@@ -82,7 +91,7 @@ impl<'a> SetCollector<'a> {
         let sets = self.starts.windows(2).map(|span| self.members[span[0] as usize..span[1] as usize].iter().copied());
         match self.wanted.is_only_a_count {
             _ if self.overrun => Listed::TooMany,
-            true => Listed::Counted(self.counts.1),
+            true => Listed::Counted { sets: self.counts.0 as u64, members: self.counts.1 },
             false => Hypergraph::new(board.size() as u32, sets).into(),
         }
     }

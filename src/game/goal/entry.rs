@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Goal;
 use crate::error::{Error, Result};
+use crate::game::model::Elements;
 use crate::game::parameters::{Key, Parameter, Parameters};
 
 /// Up to this k, a game may coincide with one that has strategies of its own, as `clique` does at k = 3.
@@ -18,8 +19,10 @@ pub(crate) struct GameEntry {
     pub goal: Arc<BuildGoal>,
     /// Blue's goal in a race, if it is not Red's.
     pub blue_goal: Option<BuildBlueGoal>,
-    /// Its number of points and their layout. A game without this is played on the edges of the graph that `board` names.
+    /// Its number of points and their layout. A game without this is played on the `board` of its cell.
     pub own_board: Option<BuildBoard>,
+    /// What the elements of that `board` must be.
+    pub elements: Elements,
     /// Its keys, besides the board's.
     pub parameters: &'static [Parameter],
     /// The least k at which a winning set is not empty.
@@ -42,6 +45,7 @@ pub(crate) struct GameEntry {
     /// A built-in game has none until its first change, which makes it 2.
     pub revision: Option<u32>,
     pub is_revised: fn(&Parameters) -> bool,
+    pub is_own: bool,
     #[cfg(test)]
     pub definition: Option<crate::game::tests::Definition>,
 }
@@ -102,6 +106,7 @@ impl GameEntry {
             goal: Arc::new(goal),
             blue_goal: None,
             own_board: None,
+            elements: Elements::Edges,
             parameters: &[],
             least_k: 1,
             harder_with: &[Key::K],
@@ -112,13 +117,14 @@ impl GameEntry {
             is_hard_to_time: |_| false,
             revision: None,
             is_revised: |_| true,
+            is_own: false,
             #[cfg(test)]
             definition: None,
         }
     }
 
     pub fn is_on_graph(&self) -> bool {
-        self.own_board.is_none()
+        self.own_board.is_none() && self.elements != Elements::Points
     }
 
     /// Its goal, or while k is still open, one for each k that can decide which strategies fit. None if it has no goal

@@ -1,11 +1,18 @@
 //! When a growing set of elements first contains a winning set.
 
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
 use super::Goal;
 use super::min_degree::time_of_degree;
-use crate::error::Result;
-use crate::game::board::Board;
+use crate::error::{Error, Result};
+use crate::game::board::{Board, Element};
 use crate::game::process::{Hit, Process};
 use crate::math::budget::{StepBudget, Verdict};
+
+/// The least number of elements that [`check_monotone`] adds for its second test, if the board has them.
+const MANY_MORE: usize = 128;
 
 /// [`Goal::typical_time`], within what the board can give.
 pub(crate) fn expected_time(goal: &dyn Goal, board: &Board) -> f64 {
@@ -31,13 +38,43 @@ pub(crate) fn hitting_time(goal: &dyn Goal, process: &mut Process, work: &mut St
         let expected = expected_time(goal, process.board()) as u64;
         return process.scan(expected, work.renew(), |board, chunk, work| tracker.add(board, chunk, work));
     }
-    match earliest(goal, process, work)? {
+    let hit = match earliest(goal, process, work)? {
         Hit::At(earliest) => gallop(earliest, process.len(), |count| {
             let (board, owned) = process.prefix(count, work)?;
             goal.test(board, owned, work.renew())
-        }),
-        none => Ok(none),
+        })?,
+        none => none,
+    };
+    if let (Hit::At(time), Some(name)) = (hit, goal.capabilities().own_name) {
+        let (board, winning) = process.prefix(time, work)?;
+        check_monotone(goal, name, board, winning, work)?;
     }
+    Ok(hit)
+}
+
+/// Fails unless a user's goal, which holds on `winning`, still holds with one more element, and with many more.
+/// Bisection alone would never meet a contradiction.
+fn check_monotone(
+    goal: &dyn Goal,
+    name: &str,
+    board: &Board,
+    winning: &[Element],
+    work: &mut StepBudget,
+) -> Result<()> {
+    let (mut larger, held): (_, HashSet<&Element>) = (winning.to_vec(), winning.iter().collect());
+    let all = (0..board.size().min(u32::MAX.into()) as u32).map(|index| board.element(index));
+    larger.extend(all.filter(|element| !held.contains(element)).take(winning.len().max(MANY_MORE)));
+    for count in [winning.len() + 1, larger.len()].into_iter().dedup().filter(|&count| count <= larger.len()) {
+        if count > winning.len() && goal.test(board, &larger[..count], work.renew())? == Verdict::No {
+            let (few, more) = (winning.len(), count - winning.len());
+            let cause =
+                format!("the goal `{name}` is not monotone: it holds on {few} elements, and fails with {more} more");
+            return Err(
+                Error::failure(cause).remedy("a goal must stay true when elements are added, as \"contains …\" does")
+            );
+        }
+    }
+    Ok(())
 }
 
 /// A time before which the process cannot contain a winning set, for want of edges at some vertex.

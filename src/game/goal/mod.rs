@@ -8,8 +8,10 @@ mod collector;
 pub(crate) mod component;
 pub(crate) mod connectivity;
 mod copies;
+mod crossing;
 pub(crate) mod diameter;
 mod discrepancy;
+mod drawn_sets;
 mod entry;
 pub(crate) mod hamilton;
 pub(crate) mod hex;
@@ -19,6 +21,7 @@ pub(crate) mod k_connectivity;
 mod law;
 pub(crate) mod matching;
 pub(crate) mod min_degree;
+mod no_game;
 pub(crate) mod non_planar;
 pub(crate) mod notation;
 mod own;
@@ -38,6 +41,17 @@ pub(crate) use entry::{Balance, GameEntry, Layout};
 pub(crate) use hitting_time::{expected_time, gallop, hitting_time, smallest_set};
 pub(crate) use law::Law;
 pub use own::{GoalEntry, Graph};
+pub(crate) use subgraph::copies_of;
+
+/// The games of the first release. Every later one gives its name up to a user's goal.
+pub(crate) const RESERVED: &str = "box chromatic clique component connectivity diameter edge-connectivity \
+    hamilton-cycle hamilton-path hex hypergraph min-degree non-planar perfect-matching progression row-column shannon \
+    spanning-trees subgraph tic-tac-toe tournament triangle vertex-connectivity";
+
+/// The games that no config names outright: that of a cell with no `game`, and `hypergraph` on a user's board.
+pub(crate) fn implied() -> [GameEntry; 2] {
+    [no_game::entry(), drawn_sets::entry()]
+}
 
 pub(crate) fn built_in() -> Vec<GameEntry> {
     vec![

@@ -90,6 +90,11 @@ pub(super) fn spell_terminals(text: &str) -> Result<String> {
     Ok(names.join(if names.iter().any(|name| name.contains(' ')) { ", " } else { " " }).nfc().collect())
 }
 
+/// Whether `terminals` stands for the outer columns of a grid. In a file, `left` and `right` are labels like any other.
+pub(super) fn names_the_sides(parameters: &Parameters) -> bool {
+    parameters.file.is_none() && matches!(parameters.terminals.as_deref(), Some("left right" | "right left"))
+}
+
 /// The vertices that `terminals` names, by their labels in a file or else by their numbers.
 pub(super) fn terminals(parameters: &Parameters) -> Result<[Vertex; 2]> {
     let n = parameters.n.unwrap_or(u32::MAX.into());

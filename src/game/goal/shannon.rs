@@ -1,7 +1,8 @@
 //! Paths between two vertices: Shannon's switching game.
 
 use super::component::track_components;
-use super::notation::{spell_terminals, terminals};
+use super::crossing::Crossing;
+use super::notation::{names_the_sides, spell_terminals, terminals};
 use super::prelude::*;
 
 pub(super) fn entry() -> GameEntry {
@@ -9,9 +10,12 @@ pub(super) fn entry() -> GameEntry {
         parameters: &[Parameter::Spelled(Key::Terminals, spell_terminals)],
         #[cfg(test)]
         definition: Some(Definition::Graph(|graph, _| graph.reach(0).contains(&1))),
-        ..GameEntry::fallible("shannon", "Paths between two terminals, written as `s t`.", "Lehman 1964", |it| {
-            Ok(Arc::new(Shannon(terminals(it)?)))
-        })
+        ..GameEntry::fallible(
+            "shannon",
+            "Paths between two terminals, written as `s t`, or `left right` on a grid.",
+            "Lehman 1964",
+            |it| Ok(if names_the_sides(it) { Arc::new(Crossing) } else { Arc::new(Shannon(terminals(it)?)) }),
+        )
     }
 }
 

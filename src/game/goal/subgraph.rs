@@ -41,7 +41,7 @@ fn goal(parameters: &Parameters) -> Result<Arc<dyn Goal>> {
 }
 
 /// A complete graph gives the same goal as `clique` does, and so the same players and bounds.
-fn copies_of(h: &str) -> Result<Arc<dyn Goal>> {
+pub(crate) fn copies_of(h: &str) -> Result<Arc<dyn Goal>> {
     let graph = small_graph(h)?;
     if graph.edges.len() as u32 == graph.order * (graph.order - 1) / 2 {
         return Ok(Arc::new(Clique::on(graph.order)));

@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 
-const SUMMARY: &str = "The complete bipartite graph between the first ⌊n/2⌋ vertices and the rest.";
-
-pub(super) const BOARD: BoardEntry = BoardEntry::new("bipartite", SUMMARY, |parameters| {
-    vertices(parameters).map(|n| Model::fixed(format!("bipartite {n}"), Board::Bipartite(n)))
-});
+pub(super) fn entry() -> ModelEntry {
+    let summary = "The complete bipartite graph between the first ⌊n/2⌋ vertices and the rest.";
+    let model = |it: &BoardRequest| it.vertices(2).map(|n| Model::fixed(format!("bipartite {n}"), Board::Bipartite(n)));
+    ModelEntry { grows_with: &[Key::N], ..ModelEntry::new("bipartite", summary, model) }
+}

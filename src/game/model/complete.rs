@@ -2,9 +2,8 @@
 
 use super::prelude::*;
 
-pub(super) const BOARD: BoardEntry =
-    BoardEntry { symbol: Some("Kₙ"), ..BoardEntry::new("complete", "The complete graph on n vertices.", model) };
-
-fn model(parameters: &Parameters) -> Result<Model> {
-    vertices(parameters).map(|n| Model::fixed(format!("complete {n}"), Board::Complete(n)))
+pub(super) fn entry() -> ModelEntry {
+    let model = |it: &BoardRequest| it.vertices(2).map(|n| Model::fixed(format!("complete {n}"), Board::Complete(n)));
+    let entry = ModelEntry::new("complete", "The complete graph on n vertices.", model);
+    ModelEntry { symbol: Some("Kₙ"), grows_with: &[Key::N], ..entry }
 }

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use crate::error::Result;
-use crate::game::board::Board;
+use crate::game::board::{Board, Element};
 use crate::game::process::Process;
+use crate::math::binomial;
 use crate::math::budget::StepBudget;
+use crate::math::graph::Edge;
 use crate::math::rng::Rng;
 
 /// Where a trial's board comes from.
@@ -15,8 +17,9 @@ pub(crate) struct Model {
     pub host: Board,
     /// With its parameters. It names the random streams of boards and processes, so it must never change.
     pub name: String,
-    /// The mean number of elements.
+    /// The mean number of elements, and roughly its standard deviation.
     pub mean_size: f64,
+    pub size_sd: f64,
     pub draw: Draw,
 }
 
@@ -28,13 +31,47 @@ pub(crate) enum Draw {
     /// elements arrive are one draw.
     Size(Arc<dyn Fn(&mut Rng) -> u64 + Send + Sync>),
     Graph(Arc<DrawGraph>),
+    /// A board, and then a part of it, which has each element with this probability.
+    Part(Arc<DrawGraph>, f64),
 }
 
 type DrawGraph = dyn Fn(&mut Rng, &StepBudget) -> Result<Board> + Send + Sync;
 
 impl Model {
     pub fn fixed(name: String, host: Board) -> Self {
-        Self { mean_size: host.size() as f64, host, name, draw: Draw::Nothing }
+        Self { mean_size: host.size() as f64, size_sd: 0.0, host, name, draw: Draw::Nothing }
+    }
+
+    /// Graphs on `n` vertices, with the `edges` that a function draws.
+    pub fn random_graph(
+        name: String,
+        n: u32,
+        [mean_size, size_sd]: [f64; 2],
+        edges: impl Fn(&mut Rng, &StepBudget) -> Result<Vec<Edge>> + Send + Sync + 'static,
+    ) -> Self {
+        let draw = Draw::Graph(Arc::new(move |rng, work| Ok(Board::graph(n, edges(rng, work)?))));
+        Self { host: Board::Complete(n), name, mean_size, size_sd, draw }
+    }
+
+    /// The model in which each element of this one's boards is there with probability `keep`.
+    pub fn keeping(self, keep: f64) -> Self {
+        let (whole, mean_size) = (self.clone(), keep * self.mean_size);
+        let draw = match self.draw {
+            Draw::Graph(graph) => Draw::Part(graph, keep),
+            Draw::Part(graph, kept) => Draw::Part(graph, kept * keep),
+            _ => Draw::Size(Arc::new(move |rng| binomial::sample(whole.draw_size(rng), keep, rng))),
+        };
+        let size_sd = (mean_size * (1.0 - keep) + (keep * self.size_sd).powi(2)).sqrt();
+        Self { host: self.host, name: format!("{} keep {:016x}", self.name, keep.to_bits()), mean_size, size_sd, draw }
+    }
+
+    /// The mean size of the graph that each trial builds, before any part is taken. 0 if it builds none.
+    pub fn size_drawn(&self) -> f64 {
+        match self.draw {
+            Draw::Nothing | Draw::Size(_) => 0.0,
+            Draw::Graph(_) => self.mean_size,
+            Draw::Part(_, keep) => self.mean_size / keep.max(f64::MIN_POSITIVE),
+        }
     }
 
     /// So many points.
@@ -65,6 +102,9 @@ impl Model {
     pub fn draw_process(&self, mut rng: Rng, process: &mut Process, work: &StepBudget) -> Result<()> {
         let (size, board) = match &self.draw {
             Draw::Graph(graph) => graph(&mut rng, work).map(|board| (board.size(), board))?,
+            Draw::Part(graph, keep) => {
+                graph(&mut rng, work).map(|board| (binomial::sample(board.size(), *keep, &mut rng), board))?
+            }
             _ => (self.draw_size(&mut rng), self.host.clone()),
         };
         process.restart(board, size, rng);
@@ -72,13 +112,21 @@ impl Model {
     }
 
     /// The board whose elements [`Self::draw_process`] orders with the same stream. `scratch` lends its buffers.
-    pub fn draw_board(&self, mut rng: Rng, scratch: &mut Process, work: &StepBudget) -> Result<Board> {
+    ///
+    /// A graph has only the edges that are there. Points keep their numbers, so those that are there come as a list.
+    pub fn draw_board<'a>(
+        &self,
+        mut rng: Rng,
+        scratch: &'a mut Process,
+        work: &StepBudget,
+    ) -> Result<(Board, Option<&'a [Element]>)> {
         match &self.draw {
-            Draw::Nothing => Ok(self.host.clone()),
-            Draw::Graph(graph) => graph(&mut rng, work),
-            Draw::Size(_) => {
+            Draw::Nothing => Ok((self.host.clone(), None)),
+            Draw::Graph(graph) => Ok((graph(&mut rng, work)?, None)),
+            Draw::Size(_) | Draw::Part(..) => {
                 self.draw_process(rng, scratch, work)?;
-                scratch.prefix(u64::MAX, work).map(|(host, elements)| host.subgraph(elements))
+                let (host, elements) = scratch.prefix(u64::MAX, work)?;
+                Ok(if host.order() > 0 { (host.subgraph(elements), None) } else { (host.clone(), Some(elements)) })
             }
         }
     }

@@ -4,20 +4,23 @@ use super::prelude::*;
 
 const SUMMARY: &str = "G(n,m): a uniform graph with m edges, drawn afresh in each trial (Erdős and Rényi 1959).";
 
-pub(super) const BOARD: BoardEntry = BoardEntry {
-    symbol: Some("G(n,m)"),
-    parameters: &[Required(Key::N), Required(Key::M)],
-    is_random: true,
-    thins_with_n: true,
-    ..BoardEntry::new("gnm", SUMMARY, model)
-};
+pub(super) fn entry() -> ModelEntry {
+    ModelEntry {
+        symbol: Some("G(n,m)"),
+        parameters: &[Required(Key::N), Required(Key::M)],
+        is_random: true,
+        thins_with_n: true,
+        grows_with: &[Key::M],
+        ..ModelEntry::new("gnm", SUMMARY, model)
+    }
+}
 
-fn model(parameters: &Parameters) -> Result<Model> {
-    let (n, m) = (vertices(parameters)?, parameters.m.unwrap_or(0));
+fn model(parameters: &BoardRequest) -> Result<Model> {
+    let (n, m) = (parameters.vertices(2)?, parameters.m.unwrap_or(0));
     if m > pairs(n.into()) {
         let error = Error::input(format!("`m` is {m}, but {n} vertices have only {} pairs", pairs(n.into())));
         return Err(error.remedy("lower it; a formula can be capped as min(N, …)").about("m"));
     }
     let draw = Draw::Size(Arc::new(move |_| m));
-    Ok(Model { host: Board::Complete(n), name: format!("gnm {n} {m}"), mean_size: m as f64, draw })
+    Ok(Model { host: Board::Complete(n), name: format!("gnm {n} {m}"), mean_size: m as f64, size_sd: 0.0, draw })
 }

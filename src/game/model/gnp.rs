@@ -5,16 +5,20 @@ use crate::math::binomial;
 
 const SUMMARY: &str = "G(n,p): each edge is there with probability p, drawn afresh in each trial (Gilbert 1959).";
 
-pub(super) const BOARD: BoardEntry = BoardEntry {
-    symbol: Some("G(n,p)"),
-    parameters: &[Required(Key::N), Required(Key::P)],
-    is_random: true,
-    ..BoardEntry::new("gnp", SUMMARY, model)
-};
+pub(super) fn entry() -> ModelEntry {
+    ModelEntry {
+        symbol: Some("G(n,p)"),
+        parameters: &[Required(Key::N), Required(Key::P)],
+        is_random: true,
+        grows_with: &[Key::N, Key::P],
+        ..ModelEntry::new("gnp", SUMMARY, model)
+    }
+}
 
-fn model(parameters: &Parameters) -> Result<Model> {
-    let (n, p) = (vertices(parameters)?, parameters.p.unwrap_or(0.0));
+fn model(parameters: &BoardRequest) -> Result<Model> {
+    let (n, p) = (parameters.vertices(2)?, parameters.p.unwrap_or(0.0));
     let (name, pairs) = (format!("gnp {n} {:016x}", p.to_bits()), pairs(n.into()));
     let draw = Draw::Size(Arc::new(move |rng| binomial::sample(pairs, p, rng)));
-    Ok(Model { host: Board::Complete(n), name, mean_size: pairs as f64 * p, draw })
+    let mean_size = pairs as f64 * p;
+    Ok(Model { host: Board::Complete(n), name, mean_size, size_sd: (mean_size * (1.0 - p)).sqrt(), draw })
 }

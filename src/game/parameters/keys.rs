@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 
 macro_rules! parameters {
     ($($key:ident $field:ident: $type:ty = $domain:expr, $help:literal, $used:literal;)*) => {
-        /// In the order of the columns, which follow `cell`.
+        /// In the order in which a cell's id takes them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[serde(rename_all = "lowercase")]
         pub(crate) enum Key {
@@ -30,6 +30,8 @@ macro_rules! parameters {
             (Key::Revision, "revision", Domain::Text),
         ];
 
+        const MARKED: &[&str] = &[$(concat!("key ", stringify!($field))),*];
+
         /// The values that goals, boards and rule sets read. One that a cell does not use is `None`, and so is one that a
         /// threshold search has yet to set.
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,8 +43,8 @@ macro_rules! parameters {
         }
 
         impl Parameters {
-            /// Each key with its meaning, and the end of the sentence "it is used only …". A config cannot set one
-            /// that has no meaning.
+            /// Each key with its meaning, and the end of the sentence "it is used only …". One without a meaning
+            /// is not a plain list of values in a config.
             pub const KEYS: &[(Key, &str, &str)] = &[$((Key::$key, $help, $used)),*];
 
             #[inline]
@@ -73,7 +75,7 @@ parameters! {
         "by the games for which `posgame list games` names it";
     D d: u64 = SIZE, "The degree of a regular board, or a dimension.",
         "by the games and boards for which `posgame list` names it";
-    P p: f64 = Domain::Real { least: 0.0, most: 1.0 }, "The edge probability of G(n,p).", "with `board: gnp`";
+    P p: f64 = Domain::Real { least: 0.0, most: 1.0 }, "The edge probability of G(n,p).", "with `board: gnp` or `perturbed`";
     M m: u64 = Domain::integers_from(0), "The edges of G(n,m), or the elements of all boxes.",
         "with `board: gnm` and by `game: box`";
     Margin margin: f64 = Domain::Real { least: 1e-4, most: 1e9 }, "How far from his fair share Unbalancer must end.",
@@ -83,6 +85,13 @@ parameters! {
     File file: Arc<str> = Domain::Text, "The file of a graph or hypergraph, relative to the config.",
         "with `board: file` or `multigraph`, and by `game: hypergraph`";
     Graph graph: u64 = Domain::integers_from(0), "", "";
+    Sizes sizes: Arc<str> = Domain::Text, "", "";
+    Keep keep: f64 = Domain::Real { least: 0.0, most: 1.0 },
+        "The probability with which each element of the board is there, afresh in each trial.",
+        "where no threshold over keep sets it";
+    Transversal transversal: bool = Domain::Flag, "", "";
+    Score score: Arc<str> = Domain::Text, "", "";
+    Aim aim: Arc<str> = Domain::Text, "", "";
     A a: u64 = Domain::integers_from(1), "Elements a turn for the `maker` seat.",
         "by measures that have players, and a .pg file sets its own rules, biases and first player";
     B b: u64 = Domain::integers_from(0), "Elements a turn for the `breaker` seat. 0 is no opponent.",
@@ -97,7 +106,13 @@ impl Key {
     /// The keys that decide the board and the winning sets.
     pub fn of_the_sets() -> impl Iterator<Item = Self> {
         let parameters = Parameters::KEYS.iter().map(|row| row.0);
-        [Self::Game, Self::Board].into_iter().chain(parameters).filter(|&key| !key.is_bias() && key != Self::Margin)
+        let is_about_play = |key: &Self| matches!(key, Self::A | Self::B | Self::Margin | Self::Score | Self::Aim);
+        [Self::Game, Self::Board].into_iter().chain(parameters).filter(move |key| !is_about_play(key))
+    }
+
+    /// Whether it came after the first release. A user's variable may then have its name, and its column comes last.
+    pub fn is_later(self) -> bool {
+        matches!(self, Self::Sizes | Self::Keep | Self::Transversal | Self::Score | Self::Aim)
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -106,6 +121,20 @@ impl Key {
 
     pub fn name(self) -> &'static str {
         KEYS[self as usize].1
+    }
+
+    /// What it is called among the values that formulas read. A later key has a name there that no variable can have.
+    pub fn scope_name(self) -> &'static str {
+        if self.is_later() { MARKED[self as usize - Self::N as usize] } else { self.name() }
+    }
+
+    pub fn in_scope(name: &str) -> Option<Self> {
+        Self::all().find(|key| key.scope_name() == name)
+    }
+
+    /// A key's [`Self::scope_name`] or a variable's name, as a config writes it.
+    pub fn unmarked(name: &str) -> &str {
+        name.strip_prefix("key ").unwrap_or(name)
     }
 
     pub fn domain(self) -> Domain {

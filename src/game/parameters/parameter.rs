@@ -7,6 +7,8 @@ use crate::error::Result;
 pub(crate) enum Parameter {
     Required(Key),
     Default(Key, u64),
+    /// It is part of the cell only if the config gives it.
+    Optional(Key),
     /// Exactly one of the two must be given.
     Either(Key, Key),
     /// A text that can be written in several ways, and the function that gives its one spelling in a cell.
@@ -16,7 +18,11 @@ pub(crate) enum Parameter {
 impl Parameter {
     /// Of two, the first.
     pub fn key(self) -> Key {
-        let (Self::Required(key) | Self::Default(key, _) | Self::Either(key, _) | Self::Spelled(key, _)) = self;
+        let (Self::Required(key)
+        | Self::Optional(key)
+        | Self::Default(key, _)
+        | Self::Either(key, _)
+        | Self::Spelled(key, _)) = self;
         key
     }
 }
@@ -25,6 +31,7 @@ impl std::fmt::Display for Parameter {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Required(key) | Self::Spelled(key, _) => f.write_str(key.name()),
+            Self::Optional(key) => write!(f, "{} (optional)", key.name()),
             Self::Default(key, value) => write!(f, "{} (default {value})", key.name()),
             Self::Either(one, other) => write!(f, "{} or {}", one.name(), other.name()),
         }

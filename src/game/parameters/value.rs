@@ -7,19 +7,27 @@ use std::sync::Arc;
 use crate::error::{Error, Result};
 
 /// The values that a key can have.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Domain {
     Integer { least: u64, most: u64 },
     Real { least: f64, most: f64 },
     Text,
+    Flag,
 }
 
 /// Above every board's size, and low enough that a + b fits in the tables' Int64.
 const MOST: u64 = 1_000_000_000_000_000_000;
 
 impl Domain {
+    pub const ANY_REAL: Self = Self::Real { least: f64::MIN, most: f64::MAX };
+
     pub const fn integers_from(least: u64) -> Self {
         Self::Integer { least, most: MOST }
+    }
+
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Self::Integer { .. } | Self::Real { .. })
     }
 
     /// `value` as `name` takes it: rounded to the nearest integer if need be, and checked.
@@ -27,7 +35,7 @@ impl Domain {
         let (rounded, least, most) = match self {
             Self::Integer { least, most } => (value.round(), least as f64, most as f64),
             Self::Real { least, most } => (value, least, most),
-            Self::Text => unreachable!("`{name}` is not numeric"),
+            Self::Text | Self::Flag => unreachable!("`{name}` is not numeric"),
         };
         if value.is_nan() {
             Err(Error::input(format!("`{name}` comes out as NaN, which is not a number"))
@@ -56,6 +64,7 @@ pub(crate) enum Value<'a> {
     Integer(u64),
     Real(f64),
     Text(&'a str),
+    Flag(bool),
 }
 
 impl Hash for Value<'_> {
@@ -64,6 +73,7 @@ impl Hash for Value<'_> {
             Self::Integer(integer) => integer.hash(hasher),
             Self::Real(real) => (real + 0.0).to_bits().hash(hasher),
             Self::Text(text) => text.hash(hasher),
+            Self::Flag(flag) => flag.hash(hasher),
         }
     }
 }
@@ -73,7 +83,7 @@ impl Value<'_> {
         match self {
             Self::Integer(value) => Some(value as f64),
             Self::Real(value) => Some(value),
-            Self::Text(_) => None,
+            Self::Text(_) | Self::Flag(_) => None,
         }
     }
 }
@@ -85,6 +95,7 @@ impl fmt::Display for Value<'_> {
             Self::Real(value) if value != 0.0 && !(1e-5..1e16).contains(&value.abs()) => write!(f, "{value:e}"),
             Self::Real(value) => value.fmt(f),
             Self::Text(text) => text.fmt(f),
+            Self::Flag(flag) => flag.fmt(f),
         }
     }
 }
@@ -112,6 +123,16 @@ impl Field for f64 {
 
     fn of(value: Value) -> Option<Self> {
         value.number()
+    }
+}
+
+impl Field for bool {
+    fn value(&self) -> Value<'_> {
+        Value::Flag(*self)
+    }
+
+    fn of(value: Value) -> Option<Self> {
+        if let Value::Flag(flag) = value { Some(flag) } else { None }
     }
 }
 

@@ -1,9 +1,10 @@
-//! Who has won a game that a search plays out.
+//! How a game that a search plays out has ended.
 
 use super::State;
 use super::prelude::*;
 use crate::game::goal::gallop;
 use crate::game::rules::Payoff;
+use crate::game::scoring::Stake;
 
 /// The steps for one hard test in one playout. A playout that it does not decide counts as a draw.
 const BUDGET: u64 = 100_000;
@@ -11,6 +12,7 @@ const BUDGET: u64 = 100_000;
 /// Follows one simulated game at a time. It finds the same with a goal's tracker as without.
 pub(crate) struct Judge {
     payoff: Payoff,
+    stake: Option<Stake>,
     /// The position at the start of the real game.
     start: Position,
     builders: Vec<Builder>,
@@ -28,8 +30,9 @@ impl Judge {
     pub fn new(game: &Game, position: &Position) -> Self {
         let builder =
             |seat, goal: &Arc<dyn Goal>| Builder { seat, tracker: goal.tracker(), goal: goal.clone(), cleared: 0 };
-        let builders = game.builders().map(|(seat, goal)| builder(seat, goal)).collect();
-        Self { payoff: game.rules.payoff, start: position.clone(), builders }
+        let builders =
+            game.builders().filter(|_| game.stake.is_none()).map(|(seat, goal)| builder(seat, goal)).collect();
+        Self { payoff: game.rules.payoff, stake: game.stake.clone(), start: position.clone(), builders }
     }
 
     /// Goes on to the next real game under the same rules.
@@ -50,6 +53,10 @@ impl Judge {
     /// How the game stands in `state`, and how much of its history decided that. Until [`Self::forget`], each
     /// state must continue the last, which must have been unbuilt.
     pub fn look(&mut self, state: &State, work: &mut StepBudget) -> Result<(Ending, usize)> {
+        if let Some(stake) = self.stake.as_ref().filter(|_| state.is_over()) {
+            let value = stake.scoring.value(self.start.board(), &state.owned, work.allow(BUDGET))?;
+            return Ok((Ending::of_score(value), state.history.len()));
+        }
         let race = self.builders.len() == 2 && !self.payoff.is_joint();
         let mut finding = (Ending::Unbuilt, state.history.len());
         for builder in &mut self.builders {
@@ -69,9 +76,19 @@ impl Judge {
         Ok(finding)
     }
 
-    /// The half points that each seat gets: 2 for a win, and 1 for a draw.
-    pub fn points(&self, ending: Ending) -> [u8; 2] {
-        self.payoff.winner(ending).map_or([1, 1], |winner| Seat::BOTH.map(|seat| 2 * u8::from(seat == winner)))
+    /// What an ending is worth to the `maker` seat, who wants it high. That is 2 for a win and 1 for a draw, or else the
+    /// score with the sign of his aim. `None` for a score that was not found.
+    pub fn worth(&self, ending: Ending) -> Option<f64> {
+        match (&self.stake, ending) {
+            (None, _) => Some(self.payoff.winner(ending).map_or(1.0, |winner| [2.0, 0.0][winner])),
+            (Some(stake), Ending::Scored(value)) => Some(stake.aim.sign() * value),
+            (Some(_), _) => None,
+        }
+    }
+
+    /// The least worth and the greatest, where they are known beforehand.
+    pub fn range(&self) -> Option<[f64; 2]> {
+        self.stake.is_none().then_some([0.0, 2.0])
     }
 }
 

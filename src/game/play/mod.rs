@@ -1,6 +1,7 @@
 //! Players, the handles through which they move, and the drivers of the rules' state machine: the referee for real
 //! games, and a state that is cheap to copy for searches.
 
+mod aids;
 mod judge;
 mod monitor;
 mod offer;
@@ -14,12 +15,13 @@ mod strategy;
 mod tests;
 mod turn;
 
+pub(crate) use aids::BuiltIns;
 pub(crate) use judge::Judge;
 pub use offer::{Choice, Offer};
-pub(crate) use referee::{Player, Referee, Storage};
+pub(crate) use referee::{Referee, Storage};
 pub(crate) use rollout::Rollout;
 pub(crate) use state::{Action, State};
 pub(crate) use stepwise::{Decider, Decision, Stepwise};
-pub(crate) use strategy::Claims;
 pub use strategy::Strategy;
+pub(crate) use strategy::{Claims, Player};
 pub use turn::Turn;

@@ -27,6 +27,8 @@ pub(super) struct GoalMonitor {
     /// The seat's elements in order. Kept only without a tracker.
     owned: Vec<Element>,
     next_test: usize,
+    /// From one test to the next, the seat's elements grow by one part in so many.
+    growth_share: usize,
     pub turns: u64,
     /// The seat's turns that may have completed a winning set.
     unverified: Vec<Moment>,
@@ -63,8 +65,9 @@ pub(super) enum Finding {
 }
 
 impl GoalMonitor {
-    pub fn new(seat: Seat, goal: Arc<dyn Goal>, is_hard_to_time: bool) -> Self {
+    pub fn new(seat: Seat, goal: Arc<dyn Goal>, game: &Game) -> Self {
         let capabilities = goal.capabilities();
+        let growth_share = if capabilities.is_slow_to_test && game.is_random_play { 1 } else { 8 };
         let nearly_everywhere = capabilities.degree_nearly_everywhere.filter(|_| capabilities.degree_needed == 0);
         Self {
             seat,
@@ -73,7 +76,8 @@ impl GoalMonitor {
             tracker: goal.tracker(),
             threats: IsolationThreats::default(),
             goal,
-            is_hard_to_time,
+            is_hard_to_time: game.is_hard_to_time,
+            growth_share,
             timing_share: TIMING_SHARE,
             status: GoalStatus::Open,
             owned: Vec::new(),
@@ -100,7 +104,7 @@ impl GoalMonitor {
 
     /// Takes note of a turn of either seat, with which so many steps of the game are over.
     pub fn observe(&mut self, claims: Claims, clock: u64, work: &mut StepBudget) -> Result<()> {
-        let Claims { seat: mover, elements: new, position } = claims;
+        let Claims { seat: mover, elements: new, position, .. } = claims;
         if self.status != GoalStatus::Open {
             return Ok(());
         }
@@ -122,7 +126,7 @@ impl GoalMonitor {
         } else {
             self.owned.extend(new);
             if self.owned.len() >= self.next_test && self.has_the_degrees(position) {
-                self.next_test = self.owned.len() + self.owned.len() / 8;
+                self.next_test = self.owned.len() + self.owned.len() / self.growth_share;
                 let work = if self.is_hard_to_time { &mut work.share(self.timing_share) } else { work.renew() };
                 match self.goal.test(position.board(), &self.owned, work)? {
                     Verdict::Yes => self.status = GoalStatus::Built(None),

@@ -1,7 +1,14 @@
 //! The two halves of a round in which one player offers and the other chooses.
 
 use super::prelude::*;
-use super::turn::refusal;
+use super::turn::{Aid, refusal};
+
+/// The same aid, where there are offers.
+pub(super) trait OfferAid: Aid {
+    fn offer_as(&mut self, strategy: &str, offer: &mut Offer) -> Result<()>;
+
+    fn choose_as(&mut self, strategy: &str, choice: &mut Choice) -> Result<()>;
+}
 
 /// Waiter's handle for putting an offer together. An element on offer is no longer free.
 pub struct Offer<'a> {
@@ -10,6 +17,7 @@ pub struct Offer<'a> {
     pub(super) machine: &'a mut Machine,
     pub(super) rng: &'a mut Rng,
     pub(crate) work: &'a StepBudget,
+    pub(super) aid: Option<&'a mut dyn OfferAid>,
 }
 
 impl Offer<'_> {
@@ -57,13 +65,14 @@ impl Offer<'_> {
 
 /// Client's handle for choosing from an offer.
 pub struct Choice<'a> {
-    pub(super) position: &'a Position,
+    pub(super) position: &'a mut Position,
     /// What he has kept comes first.
     pub(super) offered: &'a mut [Element],
     pub(super) kept: usize,
     pub(super) machine: &'a mut Machine,
     pub(super) rng: &'a mut Rng,
     pub(crate) work: &'a StepBudget,
+    pub(super) aid: Option<&'a mut dyn OfferAid>,
 }
 
 impl Choice<'_> {

@@ -1,18 +1,11 @@
 //! Running one game.
 
+use super::aids::{Aids, BuiltIns};
 use super::monitor::{Finding, GoalMonitor, GoalStatus};
 use super::prelude::*;
-use super::{Choice, Claims, Offer, Strategy, Turn};
+use super::{Choice, Claims, Offer, Player, Turn};
 use crate::error::catch_panic;
 use crate::game::board::Tiling;
-
-/// A strategy in a seat.
-pub(crate) struct Player {
-    pub name: String,
-    pub strategy: Box<dyn Strategy>,
-    /// The seat whose graph it reads from the position.
-    pub reads_graph: Option<Seat>,
-}
 
 /// How the board of a game is kept.
 #[derive(Clone, Copy)]
@@ -24,10 +17,12 @@ pub(crate) enum Storage<'a> {
     Shapes(Tiling),
 }
 
-/// Plays games between two players, reusing its buffers. A game stops as soon as its outcome is certain.
+/// Plays games between two players, reusing its buffers. A game stops as soon as its outcome is certain,
+/// unless it is played out. Then it ends as `Unbuilt`, and its observer finds the score.
 pub(crate) struct Referee {
     game: Game,
     players: [Player; 2],
+    aids: [Option<Aids>; 2],
     position: Position,
     machine: Machine,
     monitors: Vec<(Seat, GoalMonitor)>,
@@ -38,13 +33,17 @@ pub(crate) struct Referee {
 
 impl Referee {
     pub fn new(game: Game, players: [Player; 2]) -> Self {
-        let monitor =
-            |(seat, goal): (Seat, &Arc<dyn Goal>)| (seat, GoalMonitor::new(seat, goal.clone(), game.is_hard_to_time));
-        let monitors = game.builders().map(monitor).collect();
+        let builders = game.builders().filter(|_| !game.is_played_out);
+        let monitors = builders.map(|(seat, goal)| (seat, GoalMonitor::new(seat, goal.clone(), &game))).collect();
         let mut position = Position::new(Board::Set(0));
         players.iter().filter_map(|player| player.reads_graph).for_each(|seat| position.keep_graph(seat));
-        let (machine, offered) = Default::default();
-        Self { game, players, position, machine, monitors, offered, active: Seat::Maker }
+        let (aids, machine, offered) = Default::default();
+        Self { game, players, aids, position, machine, monitors, offered, active: Seat::Maker }
+    }
+
+    /// Gives a user's strategy in `seat` the aid of the built-in parts.
+    pub fn aid(&mut self, seat: Seat, built_ins: Box<dyn BuiltIns>) {
+        self.aids[seat] = Some(Aids::new(self.game.clone(), seat, built_ins));
     }
 
     /// Plays a game on `board`. `rngs` are the streams of the two seats and of chance.
@@ -61,13 +60,18 @@ impl Referee {
         if let Storage::BitsOf(elements) = storage {
             self.position.free.keep_only(elements);
         }
+        for aids in self.aids.iter_mut().flatten() {
+            self.position.keep_history();
+            aids.forget_the_game();
+        }
+        let size = self.position.free.len();
         work.renew();
         self.machine = Machine::new(&self.game, &self.position);
         self.monitors.iter_mut().for_each(|(_, monitor)| monitor.reset(&self.position));
         match catch_panic(|| self.play_out(&mut rngs, work, &mut observe)) {
-            Ok(()) => self.conclude(work),
+            Ok(()) => self.conclude(size, work),
             // Without a tracker, the goal may have been built before he gave up.
-            Err(error) if error.is_undecided() => self.conclude(work).map(|outcome| match outcome.ending {
+            Err(error) if error.is_undecided() => self.conclude(size, work).map(|outcome| match outcome.ending {
                 Ending::Unbuilt => Outcome { ending: Ending::Undecided, ..outcome },
                 _ => outcome,
             }),
@@ -115,7 +119,7 @@ impl Referee {
     fn is_decided(&self) -> bool {
         let states = || self.monitors.iter().map(|(_, monitor)| monitor.status);
         states().any(|state| matches!(state, GoalStatus::Built(_) | GoalStatus::Undecided))
-            || states().all(|state| state == GoalStatus::Blocked)
+            || (!self.game.is_played_out && states().all(|state| state == GoalStatus::Blocked))
     }
 
     /// Tells everybody of the last `count` claims of `seat`.
@@ -127,7 +131,8 @@ impl Referee {
         observe: &mut impl FnMut(Claims),
     ) -> Result<()> {
         let turn = self.position.last_turn(seat);
-        let claims = Claims { seat, elements: &turn[turn.len() - count..], position: &self.position };
+        let claims =
+            Claims { seat, elements: &turn[turn.len() - count..], position: &self.position, step: self.machine.step };
         observe(claims);
         for (_, monitor) in &mut self.monitors {
             monitor.observe(claims, self.machine.step as u64 + 1, work)?;
@@ -145,24 +150,27 @@ impl Referee {
         self.position.begin_turn(seat);
         let before = self.position.last_turn(seat).len();
         if self.machine.room > 0 {
-            let mut turn = Turn { position: &mut self.position, machine: &mut self.machine, rng, work };
+            let aid = self.aids[seat].as_mut().map(|aids| aids as _);
+            let mut turn = Turn { position: &mut self.position, machine: &mut self.machine, rng, work, aid };
             self.players[seat].strategy.play(&mut turn)?;
         }
         self.require_none_left("claim").map(|()| self.position.last_turn(seat).len() - before)
     }
 
     fn offer(&mut self, rng: &mut Rng, work: &StepBudget) -> Result<()> {
-        let Self { position, machine, offered, players, .. } = self;
+        let Self { position, machine, offered, players, aids, .. } = self;
+        let aid = aids[machine.mover].as_mut().map(|aids| aids as _);
         offered.clear();
-        players[machine.mover].strategy.offer(&mut Offer { position, offered, machine, rng, work })?;
+        players[machine.mover].strategy.offer(&mut Offer { position, offered, machine, rng, work, aid })?;
         self.require_none_left("offer")
     }
 
     /// Returns how many elements each seat got.
     fn choose(&mut self, rng: &mut Rng, work: &StepBudget) -> Result<[usize; 2]> {
-        let Self { position, machine, offered, players, .. } = self;
+        let Self { position, machine, offered, players, aids, .. } = self;
+        let aid = aids[machine.mover].as_mut().map(|aids| aids as _);
         let (chooser, due) = (machine.mover, machine.left as usize);
-        players[chooser].strategy.choose(&mut Choice { position, offered, kept: 0, machine, rng, work })?;
+        players[chooser].strategy.choose(&mut Choice { position, offered, kept: 0, machine, rng, work, aid })?;
         self.require_none_left("keep")?;
         let (kept, rest) = self.offered.split_at(due);
         Ok(Seat::BOTH.map(|seat| {
@@ -181,12 +189,12 @@ impl Referee {
         }
     }
 
-    fn conclude(&mut self, work: &mut StepBudget) -> Result<Outcome> {
+    fn conclude(&mut self, board_size: u64, work: &mut StepBudget) -> Result<Outcome> {
         if self.position.free.has_shapes() {
             self.monitors.iter_mut().try_for_each(|(_, monitor)| monitor.recount(&self.position))?;
         }
         let board = self.position.board();
-        let mut outcome = Outcome { board_size: board.size(), ending: Ending::Unbuilt, moves: None, claims: None };
+        let mut outcome = Outcome { board_size, ending: Ending::Unbuilt, moves: None, claims: None };
         let (mut earliest, mut builders, mut is_timed) = (u64::MAX, 0, true);
         let undecided = Outcome { ending: Ending::Undecided, ..outcome };
         for (seat, monitor) in &mut self.monitors {

@@ -14,7 +14,8 @@ pub(crate) struct Rollout {
     moments: [Vec<(usize, u64)>; 2],
     trackers: Vec<(Seat, Box<dyn Tracker>)>,
     free: Vec<Element>,
-    owned: [Vec<Element>; 2],
+    /// Each seat's claims in the latest game, in order.
+    pub owned: [Vec<Element>; 2],
 }
 
 impl Rollout {
@@ -25,7 +26,8 @@ impl Rollout {
             return None;
         }
         let tracker = |goal: &dyn Goal| goal.tracker().filter(|_| !goal.capabilities().is_met_at_once);
-        let trackers = game.builders().map(|(seat, goal)| Some((seat, tracker(&**goal)?))).collect::<Option<_>>()?;
+        let builders = game.builders().filter(|_| !game.is_played_out);
+        let trackers = builders.map(|(seat, goal)| Some((seat, tracker(&**goal)?))).collect::<Option<_>>()?;
         let mut machine = Machine::new(game, &Position::new(board.clone()));
         let (mut movers, mut moments, mut turns) = (Vec::new(), [Vec::new(), Vec::new()], [0; 2]);
         while machine.phase == Phase::Claim {
@@ -42,6 +44,11 @@ impl Rollout {
         let owned = moments.each_ref().map(|moments| vec![Element::default(); moments.len()]);
         let elements: Vec<Element> = FreeSet::new(board.clone()).iter().collect();
         Some(Self { free: elements.clone(), elements, board, movers, moments, trackers, owned })
+    }
+
+    /// How many elements `seat` has after so many rounds.
+    pub fn count_after(&self, seat: Seat, rounds: u64) -> usize {
+        self.moments[seat].partition_point(|moment| moment.1 <= rounds)
     }
 
     pub fn play(&mut self, mut rngs: [Rng; 2], work: &mut StepBudget) -> Result<Outcome> {

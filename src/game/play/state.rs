@@ -53,9 +53,11 @@ impl State {
         self.free.len() + self.offered.len() + self.history.len()
     }
 
-    /// The ids of the pieces on offer.
-    pub fn on_offer(&self) -> impl Iterator<Item = u16> {
-        self.offered.iter().map(|piece| piece.id)
+    /// The pieces of each seat and those on offer, as masks of their ids, which must be below 64.
+    pub fn masks(&self) -> [u64; 3] {
+        let mut masks = [0, 0, self.offered.iter().map(|piece| 1 << piece.id).sum()];
+        self.history.iter().for_each(|&(seat, id)| masks[seat as usize] |= 1 << id);
+        masks
     }
 
     pub(super) fn shuffle(&mut self, rng: &mut Rng) {

@@ -71,7 +71,7 @@ impl<D: Decider> Strategy for Stepwise<D> {
     }
 
     fn offer(&mut self, offer: &mut Offer) -> Result<()> {
-        self.state.resume(offer.machine, &[]);
+        self.state.resume(offer.machine, offer.offered);
         while offer.room() > 0
             && let Some(element) = self.next(offer.rng, offer.work)?
         {

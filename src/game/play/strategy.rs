@@ -36,6 +36,14 @@ pub trait Strategy {
     }
 }
 
+/// A strategy in a seat.
+pub(crate) struct Player {
+    pub name: String,
+    pub strategy: Box<dyn Strategy>,
+    /// The seat whose graph it reads from the position.
+    pub reads_graph: Option<Seat>,
+}
+
 /// What one seat got in one step. Other crates cannot name this type, so `observe` is no part of the public API.
 #[derive(Clone, Copy)]
 pub struct Claims<'a> {
@@ -44,6 +52,8 @@ pub struct Claims<'a> {
     pub(crate) elements: &'a [Element],
     /// After the step.
     pub(crate) position: &'a Position,
+    /// The steps before it. Only the referee's own observer may rely on this.
+    pub(crate) step: usize,
 }
 
 impl<'a> Claims<'a> {

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::game::board::{Scan, Tile, Tiling};
 use crate::math::graph::Vertex;
+use crate::math::hypergraph::Hypergraph;
 use crate::math::vertex_set::VertexSet;
 
 /// Random claims between two checks for an interrupt.
@@ -14,6 +15,17 @@ pub struct Turn<'a> {
     pub(super) machine: &'a mut Machine,
     pub(super) rng: &'a mut Rng,
     pub(crate) work: &'a StepBudget,
+    /// A user's strategy has one, except while a built-in one plays for it.
+    pub(super) aid: Option<&'a mut dyn Aid>,
+}
+
+/// What a user's strategy can ask of the built-in parts.
+pub(super) trait Aid {
+    fn game(&self) -> &Game;
+
+    fn winning_sets(&mut self, board: &Board, work: &StepBudget) -> Result<Arc<Hypergraph>>;
+
+    fn play_as(&mut self, strategy: &str, turn: &mut Turn) -> Result<()>;
 }
 
 impl Turn<'_> {
@@ -44,6 +56,11 @@ impl Turn<'_> {
     /// The steps of the game that are over.
     pub(crate) fn step(&self) -> usize {
         self.machine.step
+    }
+
+    /// Whether some free elements may not be legal.
+    pub(crate) fn is_restricted(&self) -> bool {
+        self.machine.is_restricted()
     }
 
     /// What the opponent has got since this player last moved.

@@ -1,4 +1,4 @@
-//! The registry, and how it turns a cell into the typed description of its game.
+//! The registry: the parts that configs can name, and how users add theirs.
 
 use std::sync::Arc;
 
@@ -7,47 +7,53 @@ use itertools::Itertools;
 use crate::error::{Error, Result, unknown};
 use crate::game::board::Seat;
 use crate::game::cell::Cell;
-use crate::game::goal::{self, GameEntry, GoalEntry, Layout};
-use crate::game::instance::{GameInstance, Skill};
-use crate::game::model::{self, BoardEntry, Model};
-use crate::game::rules::{self, Game};
+use crate::game::goal::{self, GameEntry, GoalEntry};
+use crate::game::instance::Skill;
+use crate::game::model::{self, BoardEntry, ModelEntry};
+use crate::game::parameters::callee;
+use crate::game::score::{self, NamedScore, ScoreEntry};
 use crate::game::solve::FamilySizes;
 use crate::game::strategy::{self, StrategyEntry};
 use crate::game::theory::graph_games;
 use crate::game::theory::theorem::Theorem;
-use crate::math::hypergraph::Hypergraph;
 
-/// The games and strategies that configs can name.
+/// The games, boards, scores and strategies that configs can name.
 ///
-/// [`Registry::default`] has the built-in ones, and [`Registry::add_strategy`] and [`Registry::add_goal`] add your own.
+/// [`Registry::default`] has the built-in ones, and methods such as [`Registry::add_strategy`] add your own. Yours
+/// replaces a built-in one of its name that came after the first release, such as `tiles`, `grid` or any score.
 #[derive(Clone)]
 pub struct Registry {
     games: Vec<GameEntry>,
+    implied_games: [GameEntry; 2],
+    boards: Vec<ModelEntry>,
+    scores: Vec<NamedScore>,
     strategies: Vec<StrategyEntry>,
-    /// The names of the games and strategies that a user has added.
-    own_games: Vec<String>,
-    own_strategies: Vec<String>,
-    family_sizes: Arc<FamilySizes>,
+    pub(super) family_sizes: Arc<FamilySizes>,
 }
 
 impl Default for Registry {
     fn default() -> Self {
-        let (own_games, own_strategies, family_sizes) = Default::default();
-        Self { games: goal::built_in(), strategies: strategy::built_in(), own_games, own_strategies, family_sizes }
+        Self {
+            games: goal::built_in(),
+            implied_games: goal::implied(),
+            boards: model::built_in(),
+            scores: score::built_in(),
+            strategies: strategy::built_in(),
+            family_sizes: Arc::default(),
+        }
     }
 }
 
 impl Registry {
-    /// Makes a strategy available under its name. It replaces a built-in one of that name that came after the first
-    /// release, such as `tiles`.
+    /// Makes a strategy available under its name.
     ///
     /// # Errors
     /// If the name is taken, or is not in lower case letters, digits and hyphens.
-    pub fn add_strategy(&mut self, entry: StrategyEntry) -> Result<()> {
+    pub fn add_strategy(&mut self, mut entry: StrategyEntry) -> Result<()> {
         let taken = self.strategies.iter().filter(|other| !other.yields_its_name).map(|other| other.name.as_str());
         check_name("strategy", &entry.name, taken.chain(["all"]))?;
         self.strategies.retain(|other| other.name != entry.name);
-        self.own_strategies.push(entry.name.clone());
+        entry.is_own = true;
         self.strategies.push(entry);
         Ok(())
     }
@@ -57,17 +63,65 @@ impl Registry {
     /// # Errors
     /// As [`Self::add_strategy`].
     pub fn add_goal(&mut self, entry: GoalEntry) -> Result<()> {
-        check_name("game", &entry.name, self.games.iter().map(|game| game.name))?;
-        self.own_games.push(entry.name.clone());
+        let own = self.games.iter().filter(|game| game.is_own).map(|game| game.name);
+        check_name("game", &entry.name, own.chain(goal::RESERVED.split(' ')))?;
+        self.games.retain(|other| other.name != entry.name);
         self.games.push(entry.into_game());
+        Ok(())
+    }
+
+    /// Makes a board available under its name.
+    ///
+    /// # Errors
+    /// As [`Self::add_strategy`].
+    pub fn add_board(&mut self, entry: BoardEntry) -> Result<()> {
+        let own = self.boards.iter().filter(|board| board.own_revision.is_some()).map(|board| board.name);
+        check_name("board", &entry.name, own.chain(model::RESERVED.split(' ')))?;
+        self.boards.retain(|other| other.name != entry.name);
+        self.boards.push(entry.into_model());
+        Ok(())
+    }
+
+    /// Makes a score available under its name, for the keys `score` and `track`.
+    ///
+    /// # Errors
+    /// As [`Self::add_strategy`].
+    pub fn add_score(&mut self, ScoreEntry(entry): ScoreEntry) -> Result<()> {
+        let own = self.scores.iter().filter(|score| score.own_revision.is_some()).map(|score| score.name.as_str());
+        check_name("score", &entry.name, own)?;
+        self.scores.retain(|other| other.name != entry.name);
+        self.scores.push(entry);
         Ok(())
     }
 
     /// Whether the trials of `cell` call none of a user's code.
     pub(crate) fn is_all_built_in(&self, cell: &Cell) -> bool {
-        let is_own = |player: &str| self.own_strategies.iter().any(|name| player.split('(').next() == Some(name));
-        !self.own_games.iter().any(|name| **name == *cell.game)
+        let is_own = |player| self.strategies.iter().any(|entry| entry.is_own && entry.name == callee(player));
+        !self.game_of(cell).is_ok_and(|game| game.is_own)
+            && self.own_parts(cell).next().is_none()
             && !Seat::BOTH.into_iter().filter_map(|seat| cell.player(seat)).any(is_own)
+    }
+
+    /// What a user's board and score add to the revision of `cell`, as `board cloud 7`.
+    pub(crate) fn own_parts(&self, cell: &Cell) -> impl Iterator<Item = String> {
+        let board = self.board(cell).and_then(|board| Some(("board", board.name, board.own_revision?)));
+        let score = cell.score.as_deref().and_then(|call| self.score(call).ok());
+        let score = score.and_then(|score| Some(("score", score.name.as_str(), score.own_revision?)));
+        board.into_iter().chain(score).map(|(kind, name, revision)| format!("{kind} {name} {revision}"))
+    }
+
+    /// The kind and the name of a user's board or score that `cell` was played with, if none of that name was added here.
+    /// A built-in one of that name is another thing.
+    pub(crate) fn missing_part<'a>(&self, cell: &'a Cell) -> Option<(&'a str, &'a str)> {
+        cell.revision.split("; ").filter_map(|part| part.split(' ').collect_tuple()).find_map(|(kind, name, _)| {
+            let is_here = || self.own_parts(cell).any(|part| part.starts_with(kind));
+            (matches!(kind, "board" | "score") && !is_here()).then_some((kind, name))
+        })
+    }
+
+    /// A copy with the built-in strategies, and no others.
+    pub(crate) fn without_own_strategies(&self) -> Self {
+        Self { strategies: strategy::built_in(), ..self.clone() }
     }
 
     /// A copy that may use only so many bytes of `memory`, and so many `steps` in all, to count winning sets.
@@ -95,13 +149,51 @@ impl Registry {
         entry.ok_or_else(|| unknown("game", name, names, Some("`posgame list games`")).about("game"))
     }
 
-    pub(crate) fn boards(&self) -> &'static [BoardEntry] {
-        model::BUILT_IN
+    /// The game of `cell`, which may also be one that no config names outright.
+    pub(crate) fn game_of(&self, cell: &Cell) -> Result<&GameEntry> {
+        let implied = self.implied_games.iter().find(|game| game.name == &*cell.game && cell.board.is_some());
+        implied.map_or_else(|| self.game(&cell.game), Ok)
+    }
+
+    /// The game of a cell that has no `game`.
+    pub(crate) fn no_game(&self) -> &GameEntry {
+        &self.implied_games[0]
+    }
+
+    /// The game of the winning sets that a user's board draws.
+    pub(crate) fn drawn_game(&self) -> &GameEntry {
+        &self.implied_games[1]
+    }
+
+    pub(crate) fn boards(&self) -> &[ModelEntry] {
+        &self.boards
     }
 
     /// The board of `cell`, unless its game has a board of its own.
-    pub(crate) fn board(&self, cell: &Cell) -> Option<&'static BoardEntry> {
-        self.boards().iter().find(|board| Some(board.name) == cell.board.as_deref())
+    pub(crate) fn board(&self, cell: &Cell) -> Option<&ModelEntry> {
+        self.board_named(callee(cell.board.as_deref()?)).ok()
+    }
+
+    pub(crate) fn board_named(&self, name: &str) -> Result<&ModelEntry> {
+        let (entry, names) =
+            (self.boards.iter().find(|board| board.name == name), self.boards.iter().map(|it| it.name));
+        entry.ok_or_else(|| unknown("board", name, names, Some("`posgame list boards`")).about("board"))
+    }
+
+    /// Whether each trial of `cell` draws its board afresh.
+    pub(crate) fn has_random_board(&self, cell: &Cell) -> bool {
+        cell.keep.is_some() || self.board(cell).is_some_and(|board| board.is_random)
+    }
+
+    pub(crate) fn scores(&self) -> &[NamedScore] {
+        &self.scores
+    }
+
+    /// The score of a `call` such as `copies(P3)`.
+    pub(crate) fn score(&self, call: &str) -> Result<&NamedScore> {
+        let (name, names) = (callee(call), self.scores.iter().map(|score| score.name.as_str()));
+        let entry = self.scores.iter().find(|score| score.name == name);
+        entry.ok_or_else(|| unknown("score", name, names, Some("`posgame list scores`")).about("score"))
     }
 
     /// The theorems about single games on K_n, in the order of the table `bounds`.
@@ -115,31 +207,6 @@ impl Registry {
     pub(crate) fn skill(&self, cell: &Cell) -> Option<Skill> {
         let skill = |seat| self.strategies.iter().find(|entry| Some(&*entry.name) == cell.player(seat))?.skill;
         skill(Seat::Maker).filter(|&own| skill(Seat::Breaker) == Some(own))
-    }
-
-    /// The game of `cell`. It needs none of the players' entries, so it serves to summarise the games of any strategy.
-    pub(crate) fn instance(&self, cell: &Cell) -> Result<GameInstance> {
-        let (entry, rules, skill) = (self.game(&cell.game)?, cell.rules.unwrap_or(rules::DEFAULT), self.skill(cell));
-        if let Some(k) = cell.k.filter(|&k| k < entry.least_k) {
-            return Err(Error::input(format!("`k` is {k}, at which `{}` is won before it begins", entry.name))
-                .remedy(format!("make it at least {}", entry.least_k))
-                .about("k"));
-        }
-        let (model, layout) = match (entry.own_board, self.board(cell)) {
-            (Some(board), _) => board(cell).map(|(size, layout)| (Model::points(size), layout))?,
-            (_, Some(board)) => ((board.model)(cell)?, Layout::Graph),
-            _ => return Err(Error::input(format!("unknown board `{}`", cell.board.as_deref().unwrap_or_default()))),
-        };
-        let mut game = Game::new(rules, cell, cell.first.unwrap_or(Seat::Maker), (rules.goals)(entry, cell)?);
-        (game.is_perfect_play, game.is_hard_to_time) = (skill == Some(Skill::Perfect), (entry.is_hard_to_time)(cell));
-        let (parameters, family_sizes) = (cell.parameters.clone(), self.family_sizes.clone());
-        let (name, is_played) = (entry.name, cell.rules.is_some());
-        let instance = GameInstance { name, parameters, model, layout, game, is_played, skill, family_sizes };
-        if let Some(family) = instance.game.capabilities().imbalance.and_then(|terms| terms.family) {
-            let refusal = |error: Error| error.blame(format!("a {} game", rules.name)).about("n");
-            instance.members(&*family, Hypergraph::MOST_SETS).map_err(refusal)?;
-        }
-        Ok(instance)
     }
 }
 

@@ -9,9 +9,10 @@ use crate::error::{Error, Result, unknown};
 use crate::game::board::Seat;
 use crate::game::cell::Cell;
 use crate::game::goal::{GameEntry, Goal};
+use crate::game::parameters::{Options, callee};
 use crate::game::play::Player;
 use crate::game::rules::{self, RuleSet};
-use crate::game::strategy::{Options, StrategyEntry};
+use crate::game::strategy::StrategyEntry;
 
 /// A strategy with the values of its options.
 pub(crate) struct Seated<'a> {
@@ -25,26 +26,6 @@ impl Seated<'_> {
     }
 }
 
-/// Splits `name(x=1, y=max(2, n))` into the name and each option's name and value, all unparsed.
-pub(crate) fn split_call(text: &str) -> Result<(&str, Vec<(&str, &str)>)> {
-    let Some((name, rest)) = text.split_once('(') else { return Ok((text.trim(), Vec::new())) };
-    let malformed = |cause: &str| {
-        Error::input(format!("the options of `{}` {cause}", name.trim()))
-            .remedy("write them as name(x=1, y=2), in quotes if that stands inside [ ]")
-    };
-    let inside = rest.trim_end().strip_suffix(')').ok_or_else(|| malformed("have no closing parenthesis"))?;
-    let mut depth = 0;
-    let items = inside.split(|c| {
-        depth += i32::from(c == '(') - i32::from(c == ')');
-        c == ',' && depth == 0
-    });
-    let options = items.filter(|item| !item.trim().is_empty()).map(|item| {
-        let (option, value) = item.split_once('=').ok_or_else(|| malformed("need a name and `=` each"))?;
-        Ok((option.trim(), value.trim()))
-    });
-    Ok((name.trim(), options.collect::<Result<_>>()?))
-}
-
 /// A seat that needs a strategy, in a game whose k may be left to a threshold search.
 pub(crate) struct Vacancy<'a> {
     registry: &'a Registry,
@@ -53,6 +34,7 @@ pub(crate) struct Vacancy<'a> {
     rules: &'a RuleSet,
     seat: Seat,
     k: Option<u64>,
+    has_score: bool,
 }
 
 impl<'a> Vacancy<'a> {
@@ -60,7 +42,11 @@ impl<'a> Vacancy<'a> {
         let mut fits = self.goals.iter().map(|goal| entry.fits_goal(self.game, &**goal));
         let fits_goals =
             if every_goal { fits.all(|fits| fits) } else { self.goals.is_empty() || fits.any(|fits| fits) };
-        fits_goals && entry.fits_seat(self.seat, self.rules)
+        fits_goals && entry.fits_seat(self.seat, self.rules) && self.lacking(entry).is_none()
+    }
+
+    fn lacking(&self, entry: &StrategyEntry) -> Option<&'static str> {
+        entry.plays_for.lacking(!self.game.name.is_empty(), self.has_score)
     }
 
     /// One entry for each name that fits: with `every_goal` at every k, and else at some.
@@ -78,9 +64,12 @@ impl<'a> Vacancy<'a> {
             }
             let (role, game, rules) = (self.rules.roles[self.seat], self.game.name, self.rules.name);
             let scopes = named().map(StrategyEntry::scope).unique().join("; and ");
+            let game = if game.is_empty() { "a cell with no `game`" } else { game };
             let game = self.k.map_or(game.into(), |k| format!("{game} with k = {k}"));
             let reason = named().any(|entry| entry.fits_rules(self.rules)).then(|| format!("it fits {scopes}"));
-            let reason = reason.unwrap_or_else(|| "it is not made for these rules".into());
+            let lacking =
+                named().find_map(|entry| self.lacking(entry)).map(|keys| format!("it needs a {keys} to play for"));
+            let reason = lacking.or(reason).unwrap_or_else(|| "it is not made for these rules".into());
             Error::input(format!("`{name}` cannot play {role} in {game} under {rules} rules: {reason}"))
                 .remedy(format!("these can: {}", self.fitting(every_goal).map(|entry| &entry.name).join(", ")))
         })
@@ -90,8 +79,9 @@ impl<'a> Vacancy<'a> {
 impl Registry {
     /// A seat in the games that `cell` stands for, whichever of its numbers are still missing.
     pub(crate) fn vacancy(&self, cell: &Cell, seat: Seat) -> Result<Vacancy<'_>> {
-        let (game, rules) = (self.game(&cell.game)?, cell.rules.unwrap_or(rules::DEFAULT));
-        Ok(Vacancy { registry: self, game, goals: game.possible_goals(cell), rules, seat, k: cell.k })
+        let (game, rules) = (self.game_of(cell)?, cell.rules.unwrap_or(rules::DEFAULT));
+        let (goals, has_score) = (game.possible_goals(cell), cell.score.is_some());
+        Ok(Vacancy { registry: self, game, goals, rules, seat, k: cell.k, has_score })
     }
 
     pub(crate) fn unknown_strategy(&self, name: &str) -> Error {
@@ -101,14 +91,8 @@ impl Registry {
 
     /// The player in a seat of `cell`.
     pub(crate) fn seated(&self, cell: &Cell, seat: Seat) -> Result<Seated<'_>> {
-        let (name, given) = split_call(cell.player(seat).unwrap_or_default())?;
-        let entry = self.vacancy(cell, seat)?.entry(name, true)?;
-        let mut options = entry.options.clone();
-        for (name, value) in &mut options.0 {
-            if let Some((_, text)) = given.iter().find(|(other, _)| other == name) {
-                *value = text.parse().map_err(Error::failure)?;
-            }
-        }
-        Ok(Seated { entry, options })
+        let call = cell.player(seat).unwrap_or_default();
+        let entry = self.vacancy(cell, seat)?.entry(callee(call), true)?;
+        Ok(Seated { entry, options: entry.options.clone().as_in(call)? })
     }
 }

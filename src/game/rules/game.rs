@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::move_rule::MoveRules;
 use super::rule_set::Goals;
-use super::{Objective, RuleSet, Step};
+use super::{Objective, Offering, RuleSet, Step};
 use crate::game::board::Seat;
 use crate::game::goal::{Capabilities, Goal};
 use crate::game::parameters::{Bias, Parameters};
+use crate::game::scoring::Stake;
 
 /// All that stays the same while a game is played: its turns, its biases and its goal.
 #[derive(Clone)]
@@ -19,6 +20,13 @@ pub struct Game {
     /// Each seat's limit on its claims, in its state before the first move.
     pub(crate) move_rules: MoveRules,
     pub(crate) goals: Goals,
+    /// The score that is played for, if the game is not about who wins.
+    pub(crate) stake: Option<Stake>,
+    /// Whether it goes on after a winning set is owned, until no move is left.
+    pub(crate) is_played_out: bool,
+    k: Option<u64>,
+    /// Whether both players are random, so that claims cost next to nothing.
+    pub(crate) is_random_play: bool,
     /// Whether both players are perfect, so that neither need look out for mistakes.
     pub(crate) is_perfect_play: bool,
     /// Whether it can be far harder to tell when the goal was built than that it was.
@@ -41,7 +49,20 @@ impl Game {
             _ => parameters.bias(),
         };
         let move_rules = rules.legal_moves.map_or([None, None], |legal_moves| legal_moves(parameters, &goals));
-        Self { rules, bias, first, round, move_rules, goals, is_perfect_play: false, is_hard_to_time: false }
+        Self {
+            rules,
+            bias,
+            first,
+            round,
+            move_rules,
+            goals,
+            stake: None,
+            is_played_out: false,
+            k: parameters.k,
+            is_random_play: false,
+            is_perfect_play: false,
+            is_hard_to_time: false,
+        }
     }
 
     /// The steps of the game in order. They never end, unless they come from a file.
@@ -52,7 +73,28 @@ impl Game {
 
     /// The move, counted from 1, that a step belongs to.
     pub(crate) fn move_number(&self, step: usize) -> usize {
-        step / if self.rules.is_from_file { 2 } else { self.round.len() } + 1
+        step / self.steps_a_round() + 1
+    }
+
+    pub(crate) fn steps_a_round(&self) -> usize {
+        if self.rules.is_from_file { 2 } else { self.round.len() }
+    }
+
+    /// The most rounds that a board of so many elements can last.
+    pub(crate) fn most_rounds(&self, size: u64) -> u64 {
+        let fewest = |step: &Step| match *step {
+            Step::Claim { least, .. } | Step::Offer(Offering { least, .. }) => least,
+            Step::Chance(_) => 1,
+        };
+        match self.rules.is_from_file {
+            true => self.round.len().div_ceil(2) as u64,
+            false => size.div_ceil(self.round.iter().map(fewest).sum()),
+        }
+    }
+
+    /// Whether the `maker` seat ends with the whole board, whatever either seat does.
+    pub(crate) fn is_unopposed(&self) -> bool {
+        self.bias.b == 0 && self.rules.legal_moves.is_none() && !self.round.iter().any(|step| step.is_open())
     }
 
     /// The goal of the `maker` seat.
@@ -62,6 +104,11 @@ impl Game {
 
     pub(crate) fn capabilities(&self) -> Capabilities {
         self.goal().capabilities()
+    }
+
+    /// The winning sets of `seat`, or those of the `maker` seat if it has none.
+    pub(crate) fn goal_of(&self, seat: Seat) -> &Arc<dyn Goal> {
+        self.goals[seat].as_ref().unwrap_or_else(|| self.goal())
     }
 
     /// The seats that have winning sets, each with its goal.
@@ -78,6 +125,11 @@ impl Game {
     /// the mover of each claim, these are the odds, in lowest terms.
     pub fn bias(&self, seat: Seat) -> u64 {
         self.bias.of(seat)
+    }
+
+    /// The cell's `k`, if it has one.
+    pub fn k(&self) -> Option<u64> {
+        self.k
     }
 
     /// A degree that every winning set has at every vertex: 1 for connectivity, and 0 if there is none.

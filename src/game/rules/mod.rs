@@ -19,6 +19,7 @@ mod step;
 mod waiter_client;
 
 pub use game::Game;
+use itertools::Itertools;
 pub(crate) use machine::{Machine, Phase};
 pub(crate) use move_rule::MoveRule;
 pub(crate) use payoff::{Ending, Objective, Outcome, Payoff};
@@ -57,6 +58,11 @@ pub(crate) fn all() -> impl Iterator<Item = &'static RuleSet> + Clone {
 
 pub(crate) fn named(name: &str) -> Option<&'static RuleSet> {
     NAMED.iter().copied().find(|rules| rules.name == name)
+}
+
+/// The name of each seat under each rule set.
+pub(crate) fn roles() -> Vec<&'static str> {
+    NAMED.iter().flat_map(|rules| rules.roles).unique().collect()
 }
 
 /// The seat that has `name` as its role under any rules.

@@ -41,13 +41,18 @@ impl Payoff {
         self.if_rival_builds == Some(self.counted)
     }
 
-    /// `None` for a draw, and for a game that is undecided.
+    /// Whether each seat races for winning sets of its own. A score is then the first seat's less the second's.
+    pub fn is_race(self) -> bool {
+        self.has_draws && !self.has_one_goal()
+    }
+
+    /// `None` for a draw, for a score, and for a game that is undecided.
     pub fn winner(self, ending: Ending) -> Option<Seat> {
         match ending {
             Ending::Built(Seat::Maker) => Some(self.counted),
             Ending::Built(Seat::Breaker) => self.if_rival_builds,
             Ending::Unbuilt => (!self.has_draws).then_some(self.counted.other()),
-            Ending::Undecided => None,
+            Ending::Undecided | Ending::Scored(_) => None,
         }
     }
 
@@ -63,21 +68,29 @@ impl Payoff {
 }
 
 /// How a trial ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ending {
     /// This seat was the first to own a winning set. A set that is out of balance counts as the `maker` seat's.
     Built(Seat),
     /// Nobody ever owned one.
     Unbuilt,
     Undecided,
+    /// A game for a score ended with this value, or a trajectory had it at one point.
+    Scored(f64),
 }
 
 impl Ending {
+    /// The score, unless the budget ran out.
+    pub fn of_score(value: Option<f64>) -> Self {
+        value.map_or(Self::Undecided, Self::Scored)
+    }
+
+    /// All but the scores.
     pub const ALL: [Self; 4] = [Self::Built(Seat::Maker), Self::Unbuilt, Self::Undecided, Self::Built(Seat::Breaker)];
 }
 
 /// The result of one trial, whether a game or a hitting time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Outcome {
     pub board_size: u64,
     pub ending: Ending,
@@ -91,5 +104,9 @@ impl Outcome {
     /// The hitting time or win time, if it is the outcome of a process.
     pub fn time(&self) -> Option<u64> {
         self.claims
+    }
+
+    pub fn value(&self) -> Option<f64> {
+        if let Ending::Scored(value) = self.ending { Some(value) } else { None }
     }
 }

@@ -22,7 +22,7 @@ const LEAST_STEPS: u64 = 2000;
 /// Counts families, and keeps the answers, since a grid asks again for every bias and every player.
 pub(crate) struct FamilySizes {
     /// What one count may take.
-    memory: u64,
+    pub memory: u64,
     state: Mutex<State>,
 }
 
@@ -81,7 +81,7 @@ impl FamilySizes {
         }
         let steps = COUNTING_STEPS.min(steps_left);
         let mut work = StepBudget::new(steps, Arc::default());
-        let board = model.draw_board(Streams::named("listing").for_trial(0), &mut Process::default(), &work)?;
+        let board = model.draw_board(Streams::named("listing").for_trial(0), &mut Process::default(), &work)?.0;
         // Leave room for other draws of the board, which may have more sets.
         let most = if model.is_random() { most_sets / 2 } else { most_sets };
         let count = count_sets(goal, &board, most, COUNTING_STEPS, self.memory, &mut work)?;

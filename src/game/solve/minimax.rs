@@ -101,10 +101,8 @@ impl Minimax {
 
     /// `steps` counts up to the one that led to `state`.
     fn value(&mut self, state: &State, steps: usize, is_stored: bool, work: &mut StepBudget) -> Searched<Value> {
-        let mut masks = [0, 0, state.on_offer().map(|id| 1 << id).sum()];
-        state.history.iter().for_each(|&(seat, id)| masks[seat as usize] |= 1 << id);
         let Machine { step, left, room, phase, .. } = state.machine;
-        let key = (masks, step as u32, [left as u8, room as u8], phase == Phase::Choose);
+        let key = (state.masks(), step as u32, [left as u8, room as u8], phase == Phase::Choose);
         if is_stored {
             if let Some(&value) = self.values.get(&key) {
                 return Ok(value);
@@ -136,7 +134,7 @@ impl Minimax {
     }
 
     fn value_at_the_end(&self, ending: Ending, steps: usize) -> Value {
-        let [points, if_unbuilt] = [ending, Ending::Unbuilt].map(|ending| self.judge.points(ending)[Seat::Maker]);
-        Value { points: f64::from(points) / 2.0, delay: f64::from(if_unbuilt.cmp(&points) as i8) * steps as f64 }
+        let [points, if_unbuilt] = [ending, Ending::Unbuilt].map(|ending| self.judge.worth(ending).unwrap_or(1.0));
+        Value { points: points / 2.0, delay: f64::from(if_unbuilt.total_cmp(&points) as i8) * steps as f64 }
     }
 }

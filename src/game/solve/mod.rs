@@ -1,7 +1,7 @@
 //! Perfect play on small boards, by exhaustive search.
 //!
-//! `minimax` plays any game, by driving the rules' state machine through every position. The other searches are far
-//! faster. They work on bitmasks, and apply where [`has_a_bitmask_game`] says so.
+//! `minimax` plays any game for a goal, by driving the rules' state machine through every position, and `score_search`
+//! any game for a score. The other searches are far faster. They work on bitmasks, and apply where [`has_a_bitmask_game`] says so.
 //!
 //! Each of them answers one question: is this seat the first to own a winning set, before this deadline? A value is
 //! the earliest deadline with the answer yes, and a perfect move is one that keeps the value.
@@ -16,6 +16,7 @@ mod discrepancy;
 mod dominance;
 mod family;
 mod family_sizes;
+mod latest_sets;
 pub(crate) mod lehman;
 mod listing;
 mod mask;
@@ -25,6 +26,7 @@ mod offers;
 mod orbit_count;
 mod prelude;
 mod race;
+mod score_search;
 mod search;
 mod solver;
 mod table;
@@ -34,11 +36,13 @@ mod translate;
 mod winning;
 
 pub(crate) use bitmask_game::Holdings;
-pub(crate) use family_sizes::{FamilySizes, by_formula};
+pub(crate) use family_sizes::FamilySizes;
+pub(crate) use latest_sets::LatestSets;
 #[cfg(test)]
 pub(crate) use listing::minimal_sets;
 pub(crate) use mask::{MOST_ELEMENTS, Mask, elements};
 pub(crate) use minimax::Minimax;
+pub(crate) use score_search::ScoreSearch;
 pub(crate) use solver::Solver;
 pub(crate) use translate::{bitmask_game, has_a_bitmask_game, mask_of};
-pub(crate) use winning::{CompleteFamily, winning_sets};
+pub(crate) use winning::winning_sets;

@@ -16,7 +16,9 @@ pub(crate) fn has_a_bitmask_game(game: &Game) -> bool {
         Step::Offer(terms) => terms.by == Seat::Breaker && payoff.has_one_goal() && game.round.len() == 1,
         Step::Chance(_) => false,
     };
-    game.round.iter().all(is_covered) && game.move_rules.iter().flatten().all(|rule| rule.is_opening())
+    game.stake.is_none()
+        && game.round.iter().all(is_covered)
+        && game.move_rules.iter().flatten().all(|rule| rule.is_opening())
 }
 
 /// The mask of some elements of a board that has at most [`MOST_ELEMENTS`].

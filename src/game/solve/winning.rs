@@ -102,7 +102,7 @@ pub(super) fn count_sets(
     }
     let room = usize::try_from(memory / BYTES_A_SET).unwrap_or(usize::MAX);
     let (members, lacks_memory) = match goal.sets(board, Wanted::count(most_sets), work)? {
-        Listed::Counted(members) => (Some(members as f64), false),
+        Listed::Counted { members, .. } => (Some(members as f64), false),
         Listed::Sets(family) => (Some(SetSizeCounts::of(&family).members()), false),
         Listed::TooMany => (None, false),
         Listed::NoMethod if !may_be_listed_by_test(goal, board, most_sets, steps, work)? => return Ok(Count::TooMany),

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::game::board::Seat;
 use crate::game::goal::{GameEntry, Goal};
 use crate::game::instance::{GameInstance, Skill};
-use crate::game::parameters::{Parameters, Value};
+use crate::game::parameters::{Options, Parameters};
 use crate::game::play::Strategy;
 use crate::game::rules::{self, Objective, RuleSet};
 use crate::game::theory::theorem::Theorem;
@@ -33,6 +33,9 @@ pub struct StrategyEntry {
     /// Whether `all` should include it: whether it can be expected to finish there.
     pub(crate) finishes: fn(&Seating) -> bool,
     pub(crate) skill: Option<Skill>,
+    pub(crate) plays_for: PlaysFor,
+    /// Whether a user has added it.
+    pub(crate) is_own: bool,
     /// Whether it spends the cell's budget, and so may end a trial undecided.
     pub(crate) is_budgeted: bool,
     /// Whether it keeps a list of all winning sets.
@@ -56,6 +59,27 @@ pub struct StrategyEntry {
     pub(super) goals: (Arc<FitsGoal>, String),
 }
 
+/// What a cell must have for a strategy to play for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum PlaysFor {
+    Anything,
+    WinningSets,
+    Score,
+    Either,
+}
+
+impl PlaysFor {
+    /// The keys of which a cell needs one, unless it has one.
+    pub fn lacking(self, has_game: bool, has_score: bool) -> Option<&'static str> {
+        match self {
+            Self::WinningSets if !has_game => Some("`game`"),
+            Self::Score if !has_score => Some("`score`"),
+            Self::Either if !has_game && !has_score => Some("`game` or `score`"),
+            _ => None,
+        }
+    }
+}
+
 /// A game that a strategy is asked to play.
 pub(crate) struct Seating<'a> {
     /// In a threshold search, the game of one of its probes.
@@ -76,21 +100,6 @@ impl Seating<'_> {
     }
 }
 
-/// The values of a strategy's options in one cell, as in `mine(depth=3)`.
-#[derive(Clone, Debug, Default)]
-pub struct Options(pub(crate) Vec<(String, f64)>);
-
-impl Options {
-    /// The option's value in this cell, or its default.
-    ///
-    /// # Panics
-    /// If the entry did not declare it with [`StrategyEntry::option`].
-    pub fn get(&self, name: &str) -> f64 {
-        let option = self.0.iter().find(|option| option.0 == name);
-        option.unwrap_or_else(|| panic!("the option `{name}` was not declared")).1
-    }
-}
-
 impl StrategyEntry {
     /// An entry whose players come from `build`, which is called on the thread that will use them.
     pub fn new<S: Strategy + 'static>(
@@ -108,6 +117,8 @@ impl StrategyEntry {
             admits: None,
             finishes: |_| true,
             skill: None,
+            plays_for: PlaysFor::Anything,
+            is_own: false,
             is_budgeted: false,
             lists_sets: false,
             reads_graph: None,
@@ -216,7 +227,7 @@ impl StrategyEntry {
     pub(super) fn listing(self) -> Self {
         let admits =
             |Seating { instance, .. }: &Seating| instance.members(instance.goal(), Hypergraph::MOST_SETS).map(drop);
-        Self { lists_sets: true, admits: Some(admits), ..self }
+        Self { lists_sets: true, plays_for: PlaysFor::WinningSets, admits: Some(admits), ..self }
     }
 
     pub(crate) fn fits_seat(&self, seat: Seat, rules: &RuleSet) -> bool {
@@ -236,7 +247,8 @@ impl StrategyEntry {
         let seat = self.seat.map_or("either seat".into(), |seat| format!("the {} seat", seat.name()));
         let fitting = rules::all().filter(|rules| self.fits_rules(rules)).map(|rules| rules.name).collect_vec();
         let rules = if fitting.len() == rules::all().count() { "any".into() } else { fitting.join(" or ") };
-        format!("{seat} in {}, under {rules} rules", self.goals.1)
+        let games = if self.plays_for == PlaysFor::Score { "any game for a score" } else { &self.goals.1 };
+        format!("{seat} in {games}, under {rules} rules")
     }
 
     /// Its part of the column `revision`. A user's strategy that took its name has other cells.
@@ -254,10 +266,11 @@ impl StrategyEntry {
     }
 
     /// The one way to write it with these options: in the order declared, and without those at their default.
+    #[cfg(test)]
     pub(crate) fn call_with(&self, given: &[(&str, f64)]) -> String {
         let changed = self.options.0.iter().filter_map(|(name, default)| {
             let (_, value) = given.iter().find(|(other, value)| other == name && value != default)?;
-            Some(format!("{name}={}", Value::Real(*value)))
+            Some(format!("{name}={value}"))
         });
         let changed: Vec<String> = changed.collect();
         if changed.is_empty() { self.name.clone() } else { format!("{}({})", self.name, changed.join(", ")) }

@@ -11,12 +11,12 @@ mod entry;
 mod euler_pairing;
 mod expander;
 mod fast;
+mod greedy;
 mod guarantee;
 mod high_girth;
 mod isolate;
 mod leveller;
 mod levelling;
-mod listing;
 mod matching_star;
 mod mcts;
 mod pairing;
@@ -32,8 +32,8 @@ mod tiles;
 mod tree_packing;
 mod triangle;
 
-pub(crate) use entry::Seating;
-pub use entry::{Options, StrategyEntry};
+pub use entry::StrategyEntry;
+pub(crate) use entry::{PlaysFor, Seating};
 pub(crate) use guarantee::Guarantee;
 pub(crate) use perfect::Perfect;
 
@@ -69,6 +69,7 @@ pub(crate) fn built_in() -> Vec<StrategyEntry> {
         cautious::entries,
         potential::entries,
         pairing::entries,
+        greedy::entries,
         perfect::entries,
         mcts::entries,
     ];

@@ -1,7 +1,7 @@
 //! The pairing strategy (Hales and Jewett 1963).
 
-use super::listing::Listing;
 use super::prelude::*;
+use crate::game::solve::LatestSets;
 use crate::game::theory::criteria::PAIRING;
 use crate::math::pairing::pair_up;
 
@@ -31,7 +31,7 @@ pub(super) fn entries() -> Vec<StrategyEntry> {
 #[derive(Default)]
 struct Pairing {
     goal: Option<Arc<dyn Goal>>,
-    listing: Listing,
+    listing: LatestSets,
     /// Which elements were free at the start, until the pairs have been found.
     present: Option<Vec<bool>>,
     pairs: Vec<[u32; 2]>,

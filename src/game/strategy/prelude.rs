@@ -3,7 +3,7 @@
 pub(super) use std::collections::VecDeque;
 pub(super) use std::sync::Arc;
 
-pub(super) use super::entry::{Seating, StrategyEntry};
+pub(super) use super::entry::{PlaysFor, Seating, StrategyEntry};
 pub(super) use super::guarantee::Guarantee;
 pub(super) use crate::error::{Error, Result};
 pub(super) use crate::game::board::{Board, Element, Position, Scan, Seat};

@@ -12,6 +12,6 @@ pub(super) fn entries() -> Vec<StrategyEntry> {
 }
 
 /// Moving at random is what [`Strategy`] does by default.
-struct Random;
+pub(super) struct Random;
 
 impl Strategy for Random {}

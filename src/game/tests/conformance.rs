@@ -9,9 +9,9 @@ use super::definitions::{copies, has_a_set_of_points, is_built, sets_of_points, 
 use super::*;
 use crate::game::board::{Board, Element, FreeSet};
 use crate::game::goal::Balance;
-use crate::game::registry::split_call;
+use crate::game::parameters::callee;
 use crate::game::rules::Ending;
-use crate::game::strategy::Seating;
+use crate::game::strategy::{PlaysFor, Seating};
 use crate::math::graph::Vertex;
 use crate::math::rng::scramble;
 
@@ -20,7 +20,7 @@ const QUICK: &[(&str, f64)] = &[("playouts", 3.0)];
 
 /// The sizes that a turn may have, as the rules say it. An offer is seen as Client's turn and then Waiter's.
 /// Where chance picks the seat, `mover` is taken on trust.
-fn legal_sizes(cell: &Cell, index: usize, mover: Seat, free: u64) -> (Seat, RangeInclusive<u64>) {
+pub(super) fn legal_sizes(cell: &Cell, index: usize, mover: Seat, free: u64) -> (Seat, RangeInclusive<u64>) {
     if let Some(script) = cell.contents.as_ref().and_then(|contents| contents.script.as_ref()) {
         let (seat, count) = script.turns[index];
         return (seat, count.min(free)..=count.min(free));
@@ -110,9 +110,9 @@ fn judge(cell: &Cell, board: &Board, turns: &[(Seat, Vec<Element>)]) -> Outcome 
     outcome
 }
 
-fn record(games: &mut Games, trial: u64) -> (Outcome, Vec<(Seat, Vec<Element>)>, Board) {
+pub(super) fn record(games: &mut Games, trial: u64) -> (Outcome, Vec<(Seat, Vec<Element>)>, Board) {
     let (mut turns, mut work) = (Vec::new(), StepBudget::unlimited());
-    let observe = |Claims { seat, elements, position }: Claims| {
+    let observe = |Claims { seat, elements, position, .. }: Claims| {
         turns.push((seat, elements.to_vec()));
         let mut degrees = vec![0; position.vertices().len()];
         let own = turns.iter().filter(|turn| turn.0 == seat && !degrees.is_empty()).flat_map(|turn| &turn.1);
@@ -121,18 +121,19 @@ fn record(games: &mut Games, trial: u64) -> (Outcome, Vec<(Seat, Vec<Element>)>,
         assert_eq!(position.degrees(seat), degrees);
     };
     let outcome = games.play(trial, &mut work, observe).unwrap();
-    let board = games.board(trial, &work).unwrap();
+    let board = games.board(trial, &work).unwrap().0;
     (outcome, turns, board)
 }
 
 /// Every way to seat two strategies at `instance`. Random players get the whole spread of biases and first moves, and
 /// the other pairs take `turn`s with them.
-fn matches(registry: &Registry, instance: &Cell, turn: &mut usize) -> Vec<Cell> {
+pub(super) fn matches(registry: &Registry, instance: &Cell, turn: &mut usize) -> Vec<Cell> {
     let (game, mut cells) = (registry.game(&instance.game).unwrap(), Vec::new());
     let scripted = instance.contents.as_ref().is_some_and(|contents| contents.script.is_some());
     for rules in if scripted { vec![under(".pg")] } else { rules::NAMED.to_vec() } {
         let mut instance = instance.clone();
         match game.balance.filter(|_| rules == under("discrepancy")) {
+            _ if rules == under("discrepancy") && instance.score.is_some() => continue,
             None if rules == under("discrepancy") => continue,
             None => {}
             Some(Balance::WinningSets) => instance.margin = Some(1.0),
@@ -167,11 +168,13 @@ fn matches(registry: &Registry, instance: &Cell, turn: &mut usize) -> Vec<Cell> 
 }
 
 /// A search is seated where it is quick, and the theorems everywhere.
-fn is_playable(registry: &Registry, cell: &Cell) -> bool {
+pub(super) fn is_playable(registry: &Registry, cell: &Cell) -> bool {
     let (instance, players) = (registry.instance(cell).unwrap(), Seat::BOTH.map(|seat| cell.player(seat).unwrap()));
     let size = instance.model.host.size();
-    let is_quick = |player: &&str| match split_call(player).unwrap().0 {
+    let is_quick = |player: &&str| match callee(player) {
         "perfect" if instance.game.rules.has_chance() => size <= 6,
+        "perfect" if cell.score.is_some() => size <= 8,
+        "greedy" => size <= 30,
         "perfect" => size <= 10 || (instance.model.mean_size > 28.0 && Perfect::has_a_theorem(&instance.game)),
         "mcts" | "potential" => size <= 16,
         "pairing" => size <= 16 || &*cell.game == "box",
@@ -208,7 +211,8 @@ fn every_pair_plays_legally_and_gets_the_right_outcome() {
         }
         seated.extend(Seat::BOTH.map(|seat| std::ptr::from_ref(registry.seated(&cell, seat).unwrap().entry)));
     }
-    assert_eq!(seated.len(), registry.strategies().len(), "some strategy never played");
+    let for_goals = registry.strategies().iter().filter(|entry| entry.plays_for != PlaysFor::Score);
+    assert_eq!(seated.len(), for_goals.count(), "some strategy never played");
     let possible: usize = rules::all().map(|rules| 2 + usize::from(rules.payoff.has_draws)).sum();
     assert_eq!(endings.len(), possible, "some outcome never came up: {endings:?}");
 }

@@ -18,7 +18,7 @@ fn the_list_is_what_the_test_accepts_and_the_census_counts() {
     for cell in stages(&registry).iter().filter(|cell| &*cell.game != "hypergraph") {
         let instance = registry.instance(cell).unwrap();
         let (model, goal) = (&instance.model, instance.goal());
-        let board = model.draw_board(Rng::seeded(1), &mut Process::default(), work).unwrap();
+        let board = model.draw_board(Rng::seeded(1), &mut Process::default(), work).unwrap().0;
         let all = FreeSet::new(board.clone()).iter().sorted().collect_vec();
         assert!((0..).zip(&all).all(|(index, &element)| board.element(index) == element));
         if all.len() > 18 {

@@ -2,6 +2,7 @@
 
 mod conformance;
 mod definitions;
+mod deputies;
 mod distributions;
 mod families;
 mod graph_theorems;
@@ -10,8 +11,10 @@ mod machine;
 mod mcts;
 mod monotonicity;
 mod perfect;
+mod played_out;
 mod properties;
 mod random_turn;
+mod score_players;
 mod stores;
 mod theorems;
 

@@ -171,7 +171,7 @@ fn lehman_play_never_lets_a_win_go_and_its_win_time_is_the_games() {
         };
         for cell in [seated("perfect", "perfect"), seated("perfect", "random"), seated("random", "perfect")] {
             let (mut games, mut owned) = (games_of(&registry, &cell).unwrap(), Vec::new());
-            let board = games.board(0, &StepBudget::unlimited()).unwrap();
+            let board = games.board(0, &StepBudget::unlimited()).unwrap().0;
             let mut winner =
                 minimax(&cell, &board, &mut Vec::new(), &(0..board.size()).map(Element).collect::<Vec<_>>(), first);
             wins[usize::from(winner)] += 1;

@@ -57,11 +57,13 @@ fn random_play(&Case { instance, a, b, .. }: &Case, over: Key, level: f64) -> Op
     let model = &instance.model;
     let limit = Limit::of(instance.goal(), model).filter(|_| instance.follows_from_hitting_time() || b == 0)?;
     let (time, a, b) = (limit.quantile(level)?, a as f64, b as f64);
+    let keep = instance.parameters.keep.unwrap_or(1.0);
     let value = match over {
         Key::B => a * (model.mean_size / time - 1.0),
         Key::A => b / (model.mean_size / time - 1.0),
-        Key::M => time * (a + b) / a,
-        Key::P => time * (a + b) / a / model.host.size() as f64,
+        Key::M => time * (a + b) / a / keep,
+        Key::P => time * (a + b) / a / model.host.size() as f64 / keep,
+        Key::Keep => time * (a + b) / a / model.mean_size * keep,
         _ => return None,
     };
     (value.is_finite() && value > 0.0).then(|| Bound::asymptotic(value, limit.name, limit.source))
@@ -103,11 +105,15 @@ fn of_copies(case: &Case, over: Key) -> Option<Bound> {
         Key::B if case.instance.model.is_complete_graph() => {
             (1.0 / pattern.two_density.filter(|&m2| m2 > 1.0)?, "order n^(1/m2(H))", "Bednarska and Łuczak 2000")
         }
-        Key::P if case.b == 1 && pattern.edges == pairs(pattern.vertices) => match pattern.vertices {
-            ..3 => return None,
-            3 => (-5.0 / 9.0, "order n^(−5/9)", "Stojaković and Szabó 2005"),
-            k => (-2.0 / (k + 1) as f64, "order n^(−2/(k+1))", "Krivelevich 2014, Theorem 7.2"),
-        },
+        Key::P
+            if case.b == 1 && case.instance.parameters.keep.is_none() && pattern.edges == pairs(pattern.vertices) =>
+        {
+            match pattern.vertices {
+                ..3 => return None,
+                3 => (-5.0 / 9.0, "order n^(−5/9)", "Stojaković and Szabó 2005"),
+                k => (-2.0 / (k + 1) as f64, "order n^(−2/(k+1))", "Krivelevich 2014, Theorem 7.2"),
+            }
+        }
         _ => return None,
     };
     Some(Bound::asymptotic(pow(case.n as f64, exponent), formula, source))

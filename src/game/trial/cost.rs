@@ -3,9 +3,10 @@
 use super::games::shapes;
 use super::prelude::*;
 use crate::error::memory_size;
-use crate::game::board::Network;
+use crate::game::board::{History, Network};
 use crate::game::goal::expected_time;
 use crate::game::solve::{MOST_ELEMENTS, Minimax, has_a_bitmask_game};
+use crate::game::strategy::{PlaysFor, StrategyEntry};
 use crate::math::hypergraph::Hypergraph;
 
 /// What one trial takes on one thread of a current processor.
@@ -40,12 +41,16 @@ impl<'a> Scale<'a> {
     fn new(instance: &'a GameInstance) -> Self {
         let (host, mean) = (instance.model.host.clone(), instance.model.mean_size);
         let size = (mean + 6.0 * mean.sqrt()).min(host.size() as f64);
-        let typical = expected_time(instance.goal(), &host).min(size);
+        let typical = if instance.game.is_played_out { size } else { expected_time(instance.goal(), &host).min(size) };
         Self { instance, n: host.order().into(), mean, size, typical, host }
     }
 
     /// Testing for the goal. A goal that has a sampler keeps one number for each vertex, and any other a whole graph.
     fn testing(&self) -> Cost {
+        if self.instance.game.is_played_out {
+            // A seat's list of elements, and the graph of which a score is taken.
+            return Cost { seconds: 2e-9 * self.size, bytes: 32.0 * self.n + 16.0 * self.size };
+        }
         let (goal, capabilities) = (self.instance.goal(), self.instance.game.capabilities());
         let balanced = capabilities.imbalance.and_then(|terms| terms.family);
         let bytes = balanced.map_or(capabilities.list_bytes.unwrap_or(0.0), |family| 14.0 * self.members(&*family));
@@ -65,14 +70,21 @@ impl<'a> Scale<'a> {
                 .remedy("lower `n`, or make the board sparser")
                 .about("n"));
         }
-        Ok(Cost { seconds: 5e-8 * edges, bytes: 2.0 * (24.0 * edges + 8.0 * self.n) })
+        Ok(Cost { seconds: 5e-8 * edges, bytes: 2.0 * Network::bytes(self.n, edges) })
     }
 
     fn process(&self, count: f64) -> Result<Cost> {
         let bytes = Process::bytes(self.host.size(), (1.6 * count).min(self.size));
         let drawing = Cost { seconds: 1e-6 + 1e-8 * count, bytes };
-        let Draw::Graph(_) = self.instance.model.draw else { return Ok(drawing) };
-        Ok(drawing + self.network(self.size)? + Cost { seconds: 1e-6 * self.size, bytes: 0.0 })
+        let (Draw::Graph(_) | Draw::Part(..)) = self.instance.model.draw else { return Ok(drawing) };
+        let edges = self.size.max(self.instance.model.size_drawn());
+        Ok(drawing + self.network(edges)? + Cost { seconds: 1e-6 * edges, bytes: 0.0 })
+    }
+
+    /// A fixed graph that is listed edge by edge, of which each thread has its own. The plan holds that of a file.
+    fn listed_host(&self) -> Cost {
+        let is_listed = matches!(self.host, Board::Sparse(_)) && self.instance.parameters.file.is_none();
+        Cost { seconds: 0.0, bytes: if is_listed { Network::bytes(self.n, self.host.size() as f64) } else { 0.0 } }
     }
 
     fn play(&self, cell: &Cell, size: f64, registry: &Registry) -> Cost {
@@ -111,9 +123,17 @@ impl<'a> Scale<'a> {
         } else {
             Cost::default()
         };
-        let (testing, kept) = (self.testing(), size * players().map(|entry| entry.bytes_an_element).sum::<f64>());
+        let has_history = players().any(|entry| entry.is_own) && size <= History::MOST_ELEMENTS as f64;
+        let history = if has_history { History::BYTES_A_CLAIM * (rounds * (a + b)).min(size) } else { 0.0 };
+        let (testing, kept) =
+            (self.testing(), history + size * players().map(|entry| entry.bytes_an_element).sum::<f64>());
         let unlisted = play + search + testing + testing + Cost { seconds: 1e-9 * kept, bytes: kept };
-        players().filter(|entry| entry.lists_sets).fold(unlisted, |cost, _| cost + self.list())
+        let counted =
+            |entry: &StrategyEntry| self.instance.counted_sets().filter(|_| entry.plays_for == PlaysFor::Score);
+        let listed = |entry: &&StrategyEntry| {
+            entry.lists_sets.then(|| self.instance.game.goal().clone()).or_else(|| counted(entry))
+        };
+        players().filter_map(listed).fold(unlisted, |cost, goal| cost + self.list(&*goal))
     }
 
     /// A probe of a search may have sets that are too hard to count, and can still be listed.
@@ -122,9 +142,9 @@ impl<'a> Scale<'a> {
     }
 
     /// A player's lists of winning sets, with what he keeps for each set and each element.
-    fn list(&self) -> Cost {
+    fn list(&self, goal: &dyn Goal) -> Cost {
         let lists = self.instance.game.builders().count() as f64;
-        let entries = lists * (self.members(self.instance.goal()) + self.size);
+        let entries = lists * (self.members(goal) + self.size);
         Cost { seconds: 3e-8 * entries, bytes: 24.0 * entries }
     }
 }
@@ -132,7 +152,7 @@ impl<'a> Scale<'a> {
 impl Cost {
     pub fn of_game(cell: &Cell, instance: &GameInstance, registry: &Registry) -> Result<Self> {
         let scale = Scale::new(instance);
-        let play = scale.play(cell, scale.size, registry);
+        let play = scale.play(cell, scale.size, registry) + scale.listed_host();
         Ok(if instance.model.is_random() {
             scale.process(scale.mean)? + scale.network(scale.size)? + play
         } else {
@@ -146,7 +166,7 @@ impl Cost {
             return Ok(Self { seconds, bytes });
         }
         let scale = Scale::new(instance);
-        let cost = scale.process(scale.typical)? + scale.testing();
+        let cost = scale.process(scale.typical)? + scale.testing() + scale.listed_host();
         if cell.rules.is_none() {
             return Ok(cost);
         }

@@ -1,7 +1,9 @@
 //! The games of one cell.
 
+use super::built_ins::SeatParts;
 use super::prelude::*;
 use super::revisions::seeding_cell;
+use super::transcript::Transcript;
 use crate::game::board::Tiling;
 use crate::game::goal::expected_time;
 use crate::game::play::{Claims, Referee, Rollout, Storage};
@@ -19,7 +21,9 @@ pub(super) fn board_streams(seed: u64, model: &Model) -> Streams {
 /// Each of Maker's edges takes as much room there as 500 bits, so on a large board he must need only a small part of it.
 pub(super) fn shapes(instance: &GameInstance, players: [&StrategyEntry; 2]) -> Option<Tiling> {
     let GameInstance { game, model, .. } = instance;
-    let can_play = model.is_complete_graph() && Seat::BOTH.into_iter().all(|seat| players[seat].plays_on_shapes[seat]);
+    let can_play = model.is_complete_graph()
+        && !game.is_played_out
+        && Seat::BOTH.into_iter().all(|seat| players[seat].plays_on_shapes[seat]);
     let tiling = can_play.then(|| Tiling::new(model.host.order(), game.degree_needed()))?;
     let edges = expected_time(instance.goal(), &model.host) + game.bias(Seat::Maker) as f64;
     (tiling.degree <= tiling.n / 500 && edges <= (model.mean_size / 500.0).max(1e5)).then_some(tiling)
@@ -43,8 +47,10 @@ pub(crate) struct Games {
     shapes: Option<Tiling>,
     boards: Streams,
     /// The random streams of the two seats, and that of chance.
-    pub(super) streams: [Streams; 3],
+    pub streams: [Streams; 3],
     scratch: Process,
+    /// That of the latest game, if games are played out.
+    pub(super) transcript: Option<Transcript>,
 }
 
 impl Games {
@@ -52,7 +58,7 @@ impl Games {
     pub fn new(instance: GameInstance, cell: &Cell, registry: &Registry) -> Result<Self> {
         let seated = [registry.seated(cell, Seat::Maker)?, registry.seated(cell, Seat::Breaker)?];
         let shapes = shapes(&instance, seated.each_ref().map(|seated| seated.entry));
-        let GameInstance { game, model, skill, .. } = instance;
+        let GameInstance { game, model, skill, .. } = instance.clone();
         let is_rollout = skill == Some(Skill::Random) && !model.is_random();
         let rollout = is_rollout.then(|| Rollout::new(&game, model.host.clone())).flatten();
         let mut players = Seat::BOTH.map(|seat| seated[seat].player(cell.player(seat).unwrap_or_default()));
@@ -61,23 +67,23 @@ impl Games {
         }
         let (id, boards) = (seeding_cell(cell), board_streams(cell.seed, &model));
         let streams = ["maker", "breaker", "chance"].map(|user| Streams::named(&format!("{} {id} {user}", cell.seed)));
-        Ok(Self {
-            model,
-            referee: Referee::new(game, players),
-            rollout,
-            shapes,
-            boards,
-            streams,
-            scratch: Process::default(),
-        })
+        let transcript = game.is_played_out.then(|| Transcript::new(&game));
+        let mut referee = Referee::new(game, players);
+        for seat in Seat::BOTH.into_iter().filter(|&seat| seated[seat].entry.is_own) {
+            referee.aid(seat, Box::new(SeatParts::new(registry, cell, &instance, seat)));
+        }
+        Ok(Self { model, referee, transcript, rollout, shapes, boards, streams, scratch: Process::default() })
     }
 
     /// The outcome of [`Self::play`], by the fastest way to make the same moves.
     pub fn outcome(&mut self, trial: u64, work: &mut StepBudget) -> Result<Outcome> {
-        match &mut self.rollout {
-            Some(rollout) => rollout.play(Seat::BOTH.map(|seat| self.streams[seat as usize].for_trial(trial)), work),
-            None => self.play_on(self.shapes.map_or(Storage::Bits, Storage::Shapes), trial, work, |_| ()),
-        }
+        let Some(rollout) = &mut self.rollout else {
+            return self.play_on(self.shapes.map_or(Storage::Bits, Storage::Shapes), trial, work, |_| ());
+        };
+        let outcome = rollout.play(Seat::BOTH.map(|seat| self.streams[seat as usize].for_trial(trial)), work)?;
+        let Some(transcript) = &mut self.transcript else { return Ok(outcome) };
+        transcript.copy(self.model.host.clone(), rollout);
+        transcript.conclude(outcome, work)
     }
 
     /// `observe` is told of every claim.
@@ -90,13 +96,23 @@ impl Games {
         storage: Storage,
         trial: u64,
         work: &mut StepBudget,
-        observe: impl FnMut(Claims),
+        mut observe: impl FnMut(Claims),
     ) -> Result<Outcome> {
-        let board = self.board(trial, work)?;
-        self.referee.play(board, storage, self.streams.map(|streams| streams.for_trial(trial)), work, observe)
+        let (board, present) = self.model.draw_board(self.boards.for_trial(trial), &mut self.scratch, work)?;
+        let (storage, rngs) = (present.map_or(storage, Storage::BitsOf), self.streams.map(|it| it.for_trial(trial)));
+        let Some(transcript) = &mut self.transcript else {
+            return self.referee.play(board, storage, rngs, work, observe);
+        };
+        transcript.begin(board.clone());
+        let outcome = self.referee.play(board, storage, rngs, work, |claims| {
+            transcript.observe(claims);
+            observe(claims);
+        })?;
+        transcript.conclude(outcome, work)
     }
 
-    pub fn board(&mut self, trial: u64, work: &StepBudget) -> Result<Board> {
+    /// The board of a trial, with the points that are in play unless all are.
+    pub fn board(&mut self, trial: u64, work: &StepBudget) -> Result<(Board, Option<&[Element]>)> {
         self.model.draw_board(self.boards.for_trial(trial), &mut self.scratch, work)
     }
 }

@@ -8,6 +8,7 @@ use super::Games;
 use super::prelude::*;
 use crate::game::goal::Layout;
 use crate::game::play::Claims;
+use crate::game::scoring::Scoring;
 
 /// The steps for each test that only shortens the record. One that runs out leaves the record longer than it need be.
 const BUDGET: u64 = 1_000_000;
@@ -17,6 +18,8 @@ const MOST_TESTED: usize = 2000;
 pub(crate) struct Record {
     pub game: Game,
     pub board: Board,
+    /// The points that `keep` has left out.
+    pub absent: Vec<Element>,
     pub layout: Layout,
     /// In order. None is empty, and the last ends with the deciding claim unless it is an offer.
     pub moves: Vec<Move>,
@@ -52,7 +55,13 @@ impl Record {
             }
         })?;
         moves.retain(|one| !one.claims.is_empty());
-        let mut record = Self { game, layout, board: games.board(trial, work)?, moves, outcome, blocked: false };
+        let (board, present) = games.board(trial, work)?;
+        let absent = present.map_or(Vec::new(), |present| {
+            let mut rest = FreeSet::new(board.clone());
+            rest.take_each(present);
+            rest.iter().collect()
+        });
+        let mut record = Self { game, layout, board, absent, moves, outcome, blocked: false };
         if let Some(length) = record.deciding_length(work.clone().allow(BUDGET))? {
             record.blocked = outcome.ending == Ending::Unbuilt;
             record.cut(length);
@@ -69,12 +78,25 @@ impl Record {
         self.claims().take(length).filter(|claim| claim.0 == seat).map(|claim| claim.1).collect()
     }
 
+    /// The value of `scoring` after each move.
+    pub fn values(&self, scoring: &Scoring, work: &mut StepBudget) -> Result<Vec<Option<f64>>> {
+        let counts = Seat::BOTH.map(|seat| {
+            let add = |count: &mut usize, one: &Move| {
+                *count += one.share(seat).count();
+                Some(*count)
+            };
+            self.moves.iter().scan(0, add).collect()
+        });
+        scoring.growth(&self.board, &Seat::BOTH.map(|seat| self.owned(seat, usize::MAX)), &counts, work)
+    }
+
     /// After how many claims the outcome was certain. `None` if that took the end of a script, or is not known.
     fn deciding_length(&self, work: &mut StepBudget) -> Result<Option<usize>> {
         let goals = || self.game.builders().map(|(seat, goal)| (seat, &**goal));
         let all = self.claims().count();
         match self.outcome.ending {
-            Ending::Undecided => Ok(None),
+            Ending::Undecided | Ending::Scored(_) => Ok(None),
+            _ if self.game.is_played_out => Ok(None),
             // Either seat can put a set out of balance, and `claims` does not say which did.
             Ending::Built(_) if self.game.rules.payoff.is_joint() => least(all, |length| {
                 goals().try_fold(false, |built, (seat, goal)| {
@@ -94,7 +116,7 @@ impl Record {
     }
 
     fn is_blocked(&self, seat: Seat, goal: &dyn Goal, length: usize, work: &mut StepBudget) -> Result<bool> {
-        let lost: HashSet<Element> = self.owned(seat.other(), length).into_iter().collect();
+        let lost: HashSet<Element> = self.owned(seat.other(), length).into_iter().chain(self.absent.clone()).collect();
         let rest: Vec<Element> = FreeSet::new(self.board.clone()).iter().filter(|one| !lost.contains(one)).collect();
         Ok(goal.is_hopeless(&self.board) || goal.test(&self.board, &rest, work.renew())? == Verdict::No)
     }

@@ -1,16 +1,17 @@
 //! The `revision` column: the revisions of everything that decides what a seed produces.
 
 use super::prelude::*;
+use crate::game::cell::PLAYED_OUT;
 use crate::game::rules;
 
 /// The budget of a config that gives none.
-const DEFAULT_BUDGET: u64 = 10_000_000_000;
+pub(super) const DEFAULT_BUDGET: u64 = 10_000_000_000;
 /// Marks a cell whose players are seeded as if it had the default budget.
 const SEEDING: &str = "; seeding 2";
 
 /// The revision of the games of `cell`. The keys that a search sets may be missing from it.
 pub(crate) fn game_revision(registry: &Registry, cell: &Cell) -> Result<String> {
-    revision(registry, cell, registry.board(cell).is_some_and(|board| board.is_random).then_some(Process::REVISION))
+    revision(registry, cell, registry.has_random_board(cell).then_some(Process::REVISION))
 }
 
 /// The same for its hitting times or win times. `typical` is the game of the cell itself, or of a probe of its search.
@@ -33,19 +34,17 @@ pub(crate) fn is_current(registry: &Registry, cell: &Cell) -> Result<bool> {
 }
 
 /// The cell that the players' streams are named after. A larger budget then plays the same games, and decides more.
-/// The cells of stored format 1 were seeded with their own budget.
+/// The cells of stored format 1 were seeded with their own budget. A trajectory without a score plays on in the very
+/// games that a win rate counts.
 pub(super) fn seeding_cell(cell: &Cell) -> CellId {
-    if !cell.revision.contains(SEEDING) {
-        return cell.id();
-    }
-    let revision = cell.revision.replace(SEEDING, "").into();
-    Cell { budget: cell.budget.and(Some(DEFAULT_BUDGET)), revision, ..cell.clone() }.id()
+    let budget = if cell.revision.contains(SEEDING) { cell.budget.and(Some(DEFAULT_BUDGET)) } else { cell.budget };
+    Cell { budget, revision: cell.revision.replace(SEEDING, "").replace(PLAYED_OUT, "").into(), ..cell.clone() }.id()
 }
 
 fn revision(registry: &Registry, cell: &Cell, drawing: Option<&str>) -> Result<String> {
     let mut parts: Vec<String> =
         cell.rules.map(|_| rules::REVISION).into_iter().chain(drawing).map(String::from).collect();
-    let game = registry.game(&cell.game)?;
+    let game = registry.game_of(cell)?;
     for seat in Seat::BOTH.into_iter().filter(|_| cell.rules.is_some()) {
         let entry = registry.seated(cell, seat)?.entry;
         let is_revised =
@@ -55,7 +54,11 @@ fn revision(registry: &Registry, cell: &Cell, drawing: Option<&str>) -> Result<S
     parts.dedup();
     let in_this_cell = |number| if (game.is_revised)(cell) { Some(number) } else { (number > 2).then(|| number - 1) };
     parts.extend(game.revision.and_then(in_this_cell).map(|number| format!("{} {number}", cell.game)));
+    parts.extend(registry.own_parts(cell));
     let mut text = parts.join("; ");
+    if cell.is_played_out() && cell.score.is_none() {
+        text += PLAYED_OUT;
+    }
     if cell.rules.is_some() && cell.budget.is_some_and(|budget| budget != DEFAULT_BUDGET) {
         text += SEEDING;
     }

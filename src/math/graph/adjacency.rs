@@ -131,6 +131,13 @@ impl Adjacency {
         })
     }
 
+    /// Each edge once, in the list of its end of lower degree. No list is longer than √(2m).
+    pub(super) fn towards_higher_degree(&self) -> VertexLists<Vertex> {
+        let upwards =
+            |Edge { low, high }| if self.degree(low) <= self.degree(high) { (low, high) } else { (high, low) };
+        VertexLists::new(self.n(), self.edges().map(|edge| [upwards(edge)]))
+    }
+
     pub(super) fn lists(&self) -> &VertexLists<Vertex> {
         &self.0
     }

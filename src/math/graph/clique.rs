@@ -26,8 +26,7 @@ pub(super) fn find_clique_within(graph: &Adjacency, k: u32, share: &mut BudgetSh
     if pairs(k.into()) > graph.m() as u64 {
         return Ok(Answer::No(Exhausted));
     }
-    let upwards = |Edge { low, high }| if graph.degree(low) <= graph.degree(high) { (low, high) } else { (high, low) };
-    let later = VertexLists::new(graph.n(), graph.edges().map(|edge| [upwards(edge)]));
+    let later = graph.towards_higher_degree();
     let mut search = CliqueSearch::new(graph.n());
     for v in graph.vertices() {
         match search.among(later.of(v), k as usize - 1, |w| later.of(w), |_, _| true, share)? {

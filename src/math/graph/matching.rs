@@ -12,6 +12,11 @@ pub(crate) fn has_perfect_matching(graph: &Adjacency, work: &StepBudget) -> Resu
     Ok(match_all_but(graph, graph.n() % 2, work)?.is_some())
 }
 
+/// The edges of a maximum matching.
+pub(crate) fn matching_number(graph: &Adjacency, work: &StepBudget) -> Result<usize> {
+    Ok(match_all_but(graph, graph.n(), work)?.iter().flatten().filter(|&&mate| mate != NONE).count() / 2)
+}
+
 /// Each vertex's mate in a maximum matching, unless that misses more than `spare` vertices.
 fn match_all_but(graph: &Adjacency, mut spare: u32, work: &StepBudget) -> Result<Option<Vec<Vertex>>> {
     let mate = karp_sipser(graph, work)?;

@@ -21,6 +21,7 @@ mod subgraph;
 #[cfg(test)]
 mod tests;
 mod traversal;
+mod triangles;
 mod union_find;
 mod vertex_connectivity;
 
@@ -35,12 +36,13 @@ pub(crate) use edge_connectivity::is_edge_connected;
 pub(crate) use forests::{ForestUnion, PackedEdge, has_spanning_trees};
 pub(crate) use hamilton::{hamilton_cycle, hamilton_path};
 pub(crate) use lehman::{BreakerPlan, Lehman, MakerPlan, Terminals};
-pub(crate) use matching::has_perfect_matching;
+pub(crate) use matching::{has_perfect_matching, matching_number};
 pub(crate) use pattern::Pattern;
 pub(crate) use planarity::is_planar;
 pub(crate) use regular::random_regular;
 pub(crate) use subgraph::{SubgraphDetector, find_subgraph};
 #[cfg(test)]
 pub(crate) use tests::specimens;
+pub(crate) use triangles::count_triangles;
 pub(crate) use union_find::UnionFind;
 pub(crate) use vertex_connectivity::is_vertex_connected;

@@ -23,10 +23,12 @@ pub(super) fn page(replay: &Replay) -> String {
     let (owners, is_graph) = (Ownership::new(replay), replay.view.kind == Layout::Graph);
     let Drawing { width, height, shapes, caption } = if is_graph { graph::draw(&owners) } else { tiles::draw(&owners) };
     let (lines, offers): (Vec<_>, _) = (replay.commentary().collect(), replay.record.game.rules.has_offers());
-    let title = format!("{}, trial {}", replay.cell.game, replay.trial);
+    let subject = replay.cell.get(Key::Score).or(replay.cell.get(Key::Game)).unwrap_or(Value::Text("trajectory"));
+    let title = format!("{}, trial {}", subject, replay.trial);
     let body = html! {
         h1 { (title) }
         p.quiet { "cell: " (replay.cell.id()) ", " (replay.settings().join(", ")) }
+        @if let Some(absence) = replay.absence() { p.quiet { (absence) } }
         @if let Some(difference) = replay.difference() { p.warning { "Warning: " (difference) "." } }
         p #verdict { (replay.verdict()) }
         nav {

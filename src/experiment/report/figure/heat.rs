@@ -15,7 +15,9 @@ pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<RateRow>], thresholds
         let mut measured: HashMap<_, Vec<_>> = HashMap::new();
         for row in thresholds.iter().filter(|row| {
             let alone = row.subject.job.threshold().is_some_and(|threshold| threshold.dependents.is_empty());
-            alone && Dimension::Key(row.over) == y && row.value.is_some()
+            alone
+                && row.subject.job.threshold().and_then(|it| it.axis.over).map(Dimension::Key) == Some(y)
+                && row.value.is_some()
         }) {
             measured.entry(game_of(row.subject.job, y)).or_default().push(row);
         }

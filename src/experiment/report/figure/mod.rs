@@ -3,6 +3,7 @@
 mod heat;
 mod laws;
 mod rates;
+mod scores;
 mod set;
 mod thresholds;
 mod times;
@@ -20,5 +21,7 @@ pub(super) fn choose<'a>(summaries: &Summaries<'a>) -> FigureSet<'a> {
     heat::add(&mut figures, &rates, &summaries.thresholds, &laws);
     rates::add(&mut figures, &rates, &laws);
     times::add(&mut figures, &Sweep::all(plan, &summaries.hitting_times));
+    scores::add(&mut figures, &Sweep::all(plan, &summaries.scores));
+    scores::add_trajectories(&mut figures, &summaries.trajectories);
     figures
 }

@@ -8,7 +8,7 @@ const B: Dimension = Dimension::Key(Key::B);
 
 pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<RateRow>], laws: &Laws) {
     let plan = figures.plan;
-    let views: Vec<_> = sweeps.iter().map(|sweep| (sweep, main_axis(sweep))).collect();
+    let views: Vec<_> = sweeps.iter().map(|sweep| (sweep, sweep.main_axis())).collect();
     for views in group_by(&views, |view| view.1) {
         let axis = views[0].1;
         let series = views.iter().flat_map(|(sweep, axis)| sweep.series(axis.as_slice())).collect();
@@ -31,13 +31,6 @@ pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<RateRow>], laws: &Law
         chart.guides.push(Guide::upright(format!("b = {formula} (asymptotic)"), 1.0));
         chart
     });
-}
-
-/// The longest axis. Among those long enough for a curve, a variable of the user's comes first, and then b.
-fn main_axis(sweep: &Sweep<RateRow>) -> Option<Dimension> {
-    let merit =
-        |&(axis, length): &(Dimension, usize)| (length.min(8), matches!(axis, Dimension::Var(_)), axis == B, length);
-    sweep.axes().into_iter().max_by_key(merit).map(|(axis, _)| axis)
 }
 
 /// Whether b moves along the series while its formula stays put.

@@ -90,6 +90,7 @@ pub(super) fn axis_of<R: SummaryRow>(plan: &Plan, dimension: Option<Dimension>, 
         Dimension::Key(Key::N) if cell.board.is_some() => "vertices n".into(),
         Dimension::Key(Key::M) if cell.board.is_some() => "edges m".into(),
         Dimension::Key(Key::P) => "edge probability p".into(),
+        Dimension::Key(Key::Keep) => "share of the elements kept".into(),
         _ => name.into(),
     })
 }

@@ -11,7 +11,7 @@ pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<ThresholdRow>]) {
         if axes.is_empty() { vec![None] } else { axes }.into_iter().map(move |axis| (sweep, axis))
     });
     for views in group_by(views, |(sweep, axis)| (sweep.rows[0].over, *axis)) {
-        let (over, axis) = (views[0].0.rows[0].over.name(), views[0].1);
+        let (over, axis) = (views[0].0.rows[0].over, views[0].1);
         let series = || views.iter().flat_map(|(sweep, _)| sweep.series(axis.as_slice()));
         let (by, against) = figures.along(axis);
         let (stem, title) = (format!("threshold-{over}{by}"), format!("Threshold {over}{against}"));
@@ -52,7 +52,7 @@ fn chart(plan: &Plan, axis: Option<Dimension>, panel: &[(&Series<ThresholdRow>, 
     let law = |row: &ThresholdRow| row.law.as_ref().map(|law| law.value).filter(|&value| value > 0.0);
     let x = |place: usize, row: &ThresholdRow| axis.map_or(place as f64, |axis| axis.number(row.subject.job));
     let formula = laws::formula(rows().filter_map(|row| Some((row.subject.job, row.law.as_ref()?))));
-    let name = format!("threshold {}", panel[0].0.rows[0].over.name());
+    let name = format!("threshold {}", panel[0].0.rows[0].over);
     let y = if ratio { ChartAxis::Linear(format!("{name} / ({formula})")) } else { ChartAxis::Fitted(name) };
     let mut chart = Chart::new(axis_of(plan, axis, panel[0].0), y);
     for (place, (series, label)) in panel.iter().enumerate() {

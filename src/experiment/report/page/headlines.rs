@@ -1,19 +1,56 @@
-//! The main thresholds, a sentence each.
+//! The main thresholds and scores, a sentence each.
 
 use crate::experiment::report::prelude::*;
 
 const MOST: usize = 16;
 
-/// Where n varies, only the largest is a headline.
-pub(super) fn section(summaries: &Summaries) -> Markup {
-    let (plan, along) = (summaries.plan, [Dimension::Key(Key::N)]);
-    let sweeps = Sweep::all(plan, &summaries.thresholds);
-    let series = sweeps.iter().flat_map(|sweep| sweep.series(&along).into_iter().map(move |series| (sweep, series)));
-    let rows: Vec<_> = series.filter_map(|(sweep, series)| Some((sweep, *series.rows.last()?))).take(MOST).collect();
-    let facts = rows.iter().map(|(sweep, row)| {
+/// Some rows, each with its facts. Where n varies, only the largest is a headline.
+fn chosen<'a, R: SummaryRow>(plan: &Plan, sweeps: &'a [Sweep<R>]) -> Vec<(&'a R, Facts)> {
+    const ALONG: &[Dimension] = &[Dimension::Key(Key::N)];
+    let series = sweeps.iter().flat_map(|sweep| sweep.series(ALONG).into_iter().map(move |series| (sweep, series)));
+    let rows = series.filter_map(|(sweep, series)| Some((sweep, *series.rows.last()?))).take(MOST);
+    let with_facts = |(sweep, row): (&Sweep<R>, &'a R)| {
         let wanted = |of: Dimension| of != Dimension::Level && (!of.is_technical() || sweep.free.contains(&of));
-        Facts::of(plan, [row.subject.job].into_iter(), wanted)
-    });
+        (row, Facts::of(plan, [row.job()].into_iter(), wanted))
+    };
+    rows.map(with_facts).collect()
+}
+
+pub(super) fn scores(summaries: &Summaries) -> Markup {
+    let sweeps = Sweep::all(summaries.plan, &summaries.scores);
+    let rows = chosen(summaries.plan, &sweeps);
+    let others = summaries.scores.len() - rows.len();
+    html! {
+        @if !rows.is_empty() {
+            section #scores {
+                h2 { "Scores" }
+                p { "A score belongs to the two strategies that played. It is the game’s value only if both are perfect." }
+                ul { @for (row, facts) in &rows { li { span.quiet { (facts.line()) } br; (score_sentence(row)) } } }
+                @if others > 0 { p { "The figures’ tables have " (amount(others as u64, "more", "more")) "." } }
+            }
+        }
+    }
+}
+
+fn score_sentence(ScoreRow { subject, statistics }: &ScoreRow) -> Markup {
+    let games = amount(statistics.trials - statistics.undecided, "game", "games");
+    html! {
+        @match (statistics.mean(), statistics.interval) {
+            (None, _) => { "The score is " strong { "undecided" } "." }
+            (Some(value), _) if subject.job.exact => { "The value of the game is " strong { (number(value)) } "." }
+            (Some(mean), Some(interval)) => {
+                @let [mean, low, high] = with_interval(mean, interval, number);
+                "The mean score is " strong { (mean) } " (95% interval " (low) " to " (high) ")."
+            }
+            (Some(mean), None) if statistics.undecided > 0 => { "The mean score of the " (games) " that were decided is " strong { (number(mean)) } "." }
+            (Some(value), None) => { "The score was " strong { (number(value)) } " in " (games) " out of " (count(statistics.trials)) "." }
+        }
+    }
+}
+
+pub(super) fn section(summaries: &Summaries) -> Markup {
+    let sweeps = Sweep::all(summaries.plan, &summaries.thresholds);
+    let rows = chosen(summaries.plan, &sweeps);
     let others = summaries.thresholds.len() - rows.len();
     html! {
         @if !rows.is_empty() {
@@ -21,7 +58,7 @@ pub(super) fn section(summaries: &Summaries) -> Markup {
                 h2 { "Thresholds" }
                 p { "A threshold belongs to the two strategies that played. It is the game’s own only if both are perfect and it is verified." }
                 @if summaries.thresholds.iter().any(|row| !row.verified) { p.warning { (UNVERIFIED) } }
-                ul { @for ((_, row), facts) in rows.iter().zip(facts) { li { span.quiet { (facts.line()) } br; (sentence(row)) } } }
+                ul { @for (row, facts) in &rows { li { span.quiet { (facts.line()) } br; (sentence(row)) } } }
                 @if others > 0 { p { "The figures’ tables have " (amount(others as u64, "more", "more")) "." } }
             }
         }
@@ -29,7 +66,7 @@ pub(super) fn section(summaries: &Summaries) -> Markup {
 }
 
 fn sentence(row: &ThresholdRow) -> Markup {
-    let (over, job) = (row.over.name(), row.subject.job);
+    let (over, job) = (row.over, row.subject.job);
     let wins = format!(
         "at least {}% of the games",
         format!("{:.9}", 100.0 * row.level).trim_end_matches('0').trim_end_matches('.')

@@ -25,6 +25,7 @@ pub(super) fn page(manifest: &Manifest, summaries: &Summaries, figures: &FigureS
         }
         section #experiments { h2 { "What was run" } (experiments(plan)) @for note in &plan.notes { p.quiet { (note) } } }
         (headlines::section(summaries))
+        (headlines::scores(summaries))
         (arenas(summaries))
         section #figures {
             h2 { "Figures" }
@@ -32,6 +33,7 @@ pub(super) fn page(manifest: &Manifest, summaries: &Summaries, figures: &FigureS
             @for figure in &figures.all { (figure_section(figure)) }
             @if figures.all.is_empty() { p { "There are no results to draw yet." } }
         }
+        (pooled(summaries))
         (coincidences(summaries))
         section #undecided { h2 { "Undecided trials" } (undecided(summaries)) }
         section #reproduce { h2 { "How to reproduce it" } (how_to_reproduce(manifest)) }
@@ -55,7 +57,7 @@ pub(crate) fn html_page(title: &str, css: &str, script: &str, body: Markup) -> S
 
 fn experiments(plan: &Plan) -> Markup {
     let question = |job: &Job| match job.threshold() {
-        Some(threshold) => format!("threshold over {}", threshold.axis.over.name()),
+        Some(threshold) => format!("threshold over {}", threshold.name()),
         None => job.measure_name().into(),
     };
     let experiments = group_by(&plan.jobs, |&job| (&job.name, question(job)));
@@ -87,7 +89,7 @@ fn varied(plan: &Plan, jobs: &[&Job]) -> Vec<String> {
         };
         (groups.len() > 1).then(|| format!("{}: {text}", dimension.name(plan)))
     };
-    Dimension::all(plan).into_iter().filter(|of| !matches!(of, Dimension::Strategy(_))).filter_map(line).collect()
+    Dimension::all(plan).into_iter().filter(|of| !matches!(of, Dimension::Callee(_))).filter_map(line).collect()
 }
 
 fn figure_section(figure: &Figure) -> Markup {
@@ -145,6 +147,21 @@ fn arenas(summaries: &Summaries) -> Markup {
     }
 }
 
+fn pooled(summaries: &Summaries) -> Markup {
+    const MOST: usize = 30;
+    let pools: Vec<_> = PooledRow::pools(&summaries.pooled_win_rates).collect();
+    html! {
+        @if !pools.is_empty() {
+            section #pooled {
+                h2 { "All graphs together" }
+                p { "The intervals are for the mean over these very graphs." }
+                @for rows in pools.iter().take(MOST) { p.quiet { (rows[0].title(summaries.plan)) } (numbers(&PooledRow::table(rows))) }
+                @if pools.len() > MOST { p { "These are the first " (MOST) ". " code { "pooled_win_rates.parquet" } " has them all." } }
+            }
+        }
+    }
+}
+
 fn coincidences(summaries: &Summaries) -> Markup {
     let all = &summaries.coincidences;
     let process = ["board", "n", "p", "m", "seed", "time", "other time"];
@@ -186,13 +203,15 @@ fn undecided(summaries: &Summaries) -> Markup {
             row.status == Status::Undecided || affected.contains(&std::ptr::from_ref(row.subject.job))
         }),
         part(plan, "Hitting times", &summaries.hitting_times, |row| row.undecided > 0),
+        part(plan, "Scores", &summaries.scores, |row| row.statistics.undecided > 0),
+        part(plan, "Trajectories", &Vec::from_iter(&summaries.trajectories), |row| row.statistics.undecided > 0),
     ];
     html! {
         @if parts.iter().all(Option::is_none) { p { "No result is undecided." } }
         @else {
             p.warning {
                 "In these rows, some trials are undecided. "
-                "Nothing was guessed: the intervals cover every way that they could have ended."
+                "Nothing was guessed: the intervals cover every way that they could have ended, and a mean has none."
             }
             @for obstacle in &summaries.obstacles { p { (obstacle.advice()) } }
             @for part in parts.iter().flatten() { (part) }

@@ -6,7 +6,7 @@ use super::ladder::Ladder;
 use super::smaller::smaller;
 use crate::experiment::evidence::{SearchDriver, SearchStatus};
 use crate::experiment::run::block::{Batch, Block, drop_runner};
-use crate::experiment::run::demand::search_trials;
+use crate::experiment::run::demand::{likely_most, likely_trials};
 use crate::experiment::run::prelude::*;
 use crate::game::board::Seat;
 use crate::game::cell::{Cell, Method};
@@ -106,7 +106,7 @@ impl Stopwatch<'_> {
 
     /// Runs some `trials` as a real block would. Their time is that of the processor, which the run may be sharing.
     fn run(&self, batch: &Arc<Batch>, trials: Range<u64>, limit: Duration) -> Result<(Vec<Outcome>, f64)> {
-        batch.sources.iter().try_for_each(|source| source.cost(self.registry)?.fit(&source.cell, self.memory))?;
+        Source::shared_cost(&batch.sources, self.registry, self.memory)?;
         if self.registry.has_uncounted_families() && batch.sources.iter().any(|source| self.lists_sets(&source.cell)) {
             return Err(Error::failure("its memory is not known"));
         }
@@ -131,8 +131,9 @@ impl Stopwatch<'_> {
     /// The probes of a search can differ much from its first, and their number depends on how soft its crossing is.
     /// `guess` is the time if they were all like the first.
     fn time_search(&self, job: &Job, guess: f64) -> Result<()> {
+        let job = &Job { trials: likely_most(job, job.trials), precision: None, ..job.clone() };
         let (mut ladder, mut next) = (Ladder::default(), Some(job.trials.min(LEAST_TRIALS)));
-        let games_of = |job: &Job| job.typical().map(|(_, most)| search_trials(job, most) as f64);
+        let games_of = |job: &Job| job.typical().map(|(_, most)| likely_trials(job, most) as f64);
         while let Some(trials) = next {
             let (start, used, short) = (Instant::now(), ThreadTime::now(), Job { trials, ..job.clone() });
             let (scale, seconds) = (games_of(job)? / games_of(&short)?, self.seconds_of_search(&short));

@@ -1,12 +1,17 @@
 //! A cell like a given one, on a smaller board.
 
 use crate::game::cell::Cell;
+use crate::game::model::fixes_its_order;
 use crate::game::parameters::{Key, Value};
 
 /// `cell` with `n` in place of its own. A plan has no formulas, so each other number keeps its power of n: b = √n stays
 /// that. A time that is a power of n is then the same power here. A number up to 2 ln n counts as a constant.
 pub(super) fn smaller(cell: &Cell, n: u64) -> Cell {
     let (Some(full), mut small) = (cell.n.filter(|&full| full != n), cell.clone()) else { return cell.clone() };
+    // Options such as the rows of a grid fix its n.
+    if cell.board.as_deref().is_some_and(fixes_its_order) {
+        return small;
+    }
     let (full, n) = (full as f64, n as f64);
     let scaled = |x: f64| if x <= 2.0 * full.ln() { x } else { x.powf(n.ln() / full.ln()).max(1.0) };
     for key in [Key::N, Key::K, Key::D, Key::M, Key::Margin, Key::A, Key::B] {

@@ -22,7 +22,12 @@ pub(super) fn entries() -> Vec<StrategyEntry> {
     let entry = StrategyEntry::new("mcts", summary, move |options| build(options.get("playouts") as u32))
         .option("playouts", 1000.0)
         .source("Kocsis and Szepesvári 2006; Gelly and Silver 2007; Winands, Björnsson and Saito 2008");
-    vec![StrategyEntry { admits: Some(admits), finishes: |seating| seating.instance.model.mean_size <= 50.0, ..entry }]
+    vec![StrategyEntry {
+        admits: Some(admits),
+        finishes: |seating| seating.instance.model.mean_size <= 50.0,
+        plays_for: PlaysFor::Either,
+        ..entry
+    }]
 }
 
 fn admits(Seating { instance, options, .. }: &Seating) -> Result<()> {
@@ -32,6 +37,9 @@ fn admits(Seating { instance, options, .. }: &Seating) -> Result<()> {
         return Err(Error::input(cause).remedy("change it; a formula can be rounded as round(…)"));
     }
     admit_size((instance.model.mean_size.round() as u64).max(instance.model.host.order().into()), MOST_ELEMENTS)?;
+    if instance.game.stake.is_some() {
+        return Ok(());
+    }
     let goal = instance.game.capabilities();
     let listed =
         goal.list_bytes.map(|_| instance.game.goal().clone()).or(goal.imbalance.and_then(|terms| terms.family));

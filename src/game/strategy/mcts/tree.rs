@@ -12,9 +12,8 @@ use crate::game::strategy::prelude::*;
 const EXPLORATION: f64 = 0.4;
 /// However many playouts got an element later, they weigh as much as this many that took it at once.
 const MOST_AMAF_WEIGHT: f64 = 50.0;
-/// About 50 MB. A full tree stops growing, and its playouts go on.
+/// About 70 MB. A full tree stops growing, and its playouts go on.
 const MOST_NODES: usize = 1 << 20;
-const WIN: u8 = 2;
 
 #[derive(Default)]
 pub(super) struct Tree {
@@ -24,46 +23,70 @@ pub(super) struct Tree {
     path: Vec<(usize, Option<Seat>)>,
     /// Who got each piece in a playout.
     owners: Vec<Option<Seat>>,
+    range: WorthRange,
 }
 
-/// A decision, scored for the seat that makes it.
+/// A decision. What a game is *worth* is always said for the `maker` seat, who wants it high.
 struct Node {
     action: Action,
     gain: Option<u16>,
     children: Range<u32>,
-    own: Score,
-    /// All moves as first: of the playouts through its parent in which the seat got the same piece at any time.
-    amaf: Score,
-    /// Each seat's half points under best play from here, once they are known.
-    proof: Option<[u8; 2]>,
+    own: Playouts,
+    /// All moves as first: the playouts through its parent in which the seat got the same piece at any time.
+    amaf: Playouts,
+    /// The worth under best play from here, once it is known.
+    proof: Option<f64>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Score {
+struct Playouts {
     games: u32,
-    half_points: u32,
+    worth: f64,
 }
 
-impl Score {
-    fn add(&mut self, half_points: u8) {
+impl Playouts {
+    fn add(&mut self, worth: f64) {
         self.games += 1;
-        self.half_points += u32::from(half_points);
+        self.worth += worth;
+    }
+}
+
+/// The least worth and the greatest: of a loss and a win, or else of the scores that this search has seen.
+#[derive(Clone, Copy, Default)]
+struct WorthRange {
+    ends: [f64; 2],
+    is_certain: bool,
+}
+
+impl WorthRange {
+    /// How far some playouts are above the worst that `seat` can get, in sum.
+    fn gain(self, seat: Seat, Playouts { games, worth }: Playouts) -> f64 {
+        [worth - self.ends[0] * f64::from(games), self.ends[1] * f64::from(games) - worth][seat]
+    }
+
+    fn width(self) -> f64 {
+        if self.ends[1] > self.ends[0] { self.ends[1] - self.ends[0] } else { f64::INFINITY }
+    }
+
+    /// From 0 for the worst that `seat` can get to 1 for the best.
+    fn share(self, seat: Seat, worth: f64) -> f64 {
+        self.gain(seat, Playouts { games: 1, worth }) / self.width()
     }
 }
 
 impl Node {
     fn new(action: Action, gain: Option<u16>) -> Self {
-        Self { action, gain, children: 0..0, own: Score::default(), amaf: Score::default(), proof: None }
+        Self { action, gain, children: 0..0, own: Playouts::default(), amaf: Playouts::default(), proof: None }
     }
 
     fn children(&self) -> Range<usize> {
         self.children.start as usize..self.children.end as usize
     }
 
-    /// Its share of the points, counting one imaginary win so that what is untried looks good.
-    fn value(&self) -> f64 {
+    /// Its mean share for `seat`, counting one imaginary win so that what is untried looks good.
+    fn value(&self, seat: Seat, range: WorthRange) -> f64 {
         let weight = 1.0 / (1.0 + f64::from(self.amaf.games) / MOST_AMAF_WEIGHT);
-        let points = (f64::from(self.own.half_points) + weight * f64::from(self.amaf.half_points)) / 2.0;
+        let points = (range.gain(seat, self.own) + weight * range.gain(seat, self.amaf)) / range.width();
         (points + 1.0) / (f64::from(self.own.games) + weight * f64::from(self.amaf.games) + 1.0)
     }
 }
@@ -81,6 +104,8 @@ impl Tree {
         judge.forget();
         // A turn has to be finished even if its first claims have decided the game.
         let (Some(seat), Ending::Unbuilt) = (root.mover(), judge.look(root, work)?.0) else { return Ok(actions[0]) };
+        self.range =
+            WorthRange { ends: judge.range().unwrap_or([f64::MAX, f64::MIN]), is_certain: judge.range().is_some() };
         self.nodes.clear();
         self.nodes.push(Node::new(Action::Stop, None));
         self.state.copy(root);
@@ -93,8 +118,11 @@ impl Tree {
                 break;
             }
         }
-        // What is not proved ranks with a draw: above a certain loss, and below a certain win.
-        let rank = |node: &Node| (node.proof.map_or(1, |points| points[seat]), node.own.games, node.value());
+        // What is not proved ranks with a draw: above a certain loss, and below a certain win. A proved score has no
+        // such place until all are proved.
+        let (range, proofs_rank) = (self.range, self.range.is_certain || self.nodes[0].proof.is_some());
+        let proved = |node: &Node| node.proof.filter(|_| proofs_rank).map_or(0.5, |worth| range.share(seat, worth));
+        let rank = |node: &Node| (proved(node), node.own.games, node.value(seat, range));
         Ok(self.nodes[self.best_child(0, rank)].action)
     }
 
@@ -113,8 +141,8 @@ impl Tree {
     fn play_once(&mut self, game: &Game, judge: &mut Judge, rng: &mut Rng, work: &mut StepBudget) -> Result<()> {
         let leaf = self.descend(game, rng);
         let mut length = self.state.history.len();
-        let points = match self.nodes[leaf].proof {
-            Some(points) => points,
+        let worth = match self.nodes[leaf].proof {
+            Some(worth) => worth,
             None => {
                 judge.forget();
                 let mut ending = judge.look(&self.state, work)?.0;
@@ -122,12 +150,14 @@ impl Tree {
                     self.state.play_out(game, rng);
                     (ending, length) = judge.look(&self.state, work)?;
                 } else {
-                    self.nodes[leaf].proof = Some(judge.points(ending));
+                    self.nodes[leaf].proof = judge.worth(ending);
                 }
-                judge.points(ending)
+                let Some(worth) = judge.worth(ending) else { return Ok(()) };
+                worth
             }
         };
-        self.back_up(leaf, points, length);
+        self.range.ends = [self.range.ends[0].min(worth), self.range.ends[1].max(worth)];
+        self.back_up(leaf, worth, length);
         Ok(())
     }
 
@@ -148,10 +178,10 @@ impl Tree {
             let reach = EXPLORATION * EXPLORATION * libm::log(f64::from(games + 1));
             node = match self.state.machine.phase {
                 Phase::Chance(odds) => self.nodes[node].children().start + Machine::draw_mover(odds, rng) as usize,
-                _ => self.best_child(node, |child| match child.proof {
-                    Some(points) if points[seat] == 0 => -1.0,
-                    Some(points) => f64::from(points[seat]) / 2.0,
-                    None => child.value() + libm::sqrt(reach / f64::from(child.own.games + 1)),
+                _ => self.best_child(node, |child| match child.proof.map(|worth| self.range.share(seat, worth)) {
+                    Some(0.0) => -1.0,
+                    Some(share) => share,
+                    None => child.value(seat, self.range) + libm::sqrt(reach / f64::from(child.own.games + 1)),
                 }),
             };
             self.state.apply(game, self.nodes[node].action);
@@ -160,25 +190,26 @@ impl Tree {
     }
 
     /// Credits a playout of which the first `length` claims counted.
-    fn back_up(&mut self, leaf: usize, points: [u8; 2], length: usize) {
+    fn back_up(&mut self, leaf: usize, worth: f64, length: usize) {
         self.owners.clear();
         self.owners.resize(self.state.pieces(), None);
         self.state.history[..length].iter().for_each(|&(seat, id)| self.owners[usize::from(id)] = Some(seat));
         let mut child = leaf;
         for &(parent, mover) in self.path.iter().rev() {
             let seat = mover.unwrap_or(Seat::Maker);
-            self.nodes[child].own.add(points[seat]);
+            self.nodes[child].own.add(worth);
             let (children, proved) = (self.nodes[parent].children(), self.nodes[child].proof.is_some());
             for sibling in &mut self.nodes[children.clone()] {
                 if sibling.gain.is_some_and(|id| self.owners[usize::from(id)] == Some(seat)) {
-                    sibling.amaf.add(points[seat]);
+                    sibling.amaf.add(worth);
                 }
             }
             if proved {
                 let proofs = || self.nodes[children.clone()].iter().map(|node| node.proof);
-                let best = proofs().flatten().max_by_key(|points| points[seat]);
+                let best = proofs().flatten().reduce([f64::max, f64::min][seat]);
+                let is_a_win = |worth| self.range.is_certain && self.range.share(seat, worth) == 1.0;
                 self.nodes[parent].proof = best.filter(|&best| match mover {
-                    Some(_) => best[seat] == WIN || proofs().all(|one| one.is_some()),
+                    Some(_) => is_a_win(best) || proofs().all(|one| one.is_some()),
                     None => proofs().all(|one| one == Some(best)),
                 });
             }

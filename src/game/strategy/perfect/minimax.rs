@@ -1,14 +1,28 @@
-//! Perfect play by the minimax, under rules that the bitmask searches do not cover.
+//! Perfect play by the minimax, under rules that the bitmask searches do not cover, and by the search for scores.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::game::play::{Action, Decider, Decision};
-use crate::game::solve::Minimax;
+use crate::game::solve::{Minimax, ScoreSearch};
 use crate::game::strategy::prelude::*;
 
 /// The latest board, with the elements that were in play, and its values if the limits were enough.
-pub(super) type MinimaxCache = Option<(Board, Vec<Element>, Option<Minimax>)>;
+pub(super) type MinimaxCache = Option<(Board, Vec<Element>, Option<Solution>)>;
+
+pub(super) enum Solution {
+    Goal(Box<Minimax>),
+    Score(Box<ScoreSearch>),
+}
+
+impl Solution {
+    fn new(game: &Game, start: &Position, work: &mut StepBudget) -> Result<Option<Self>> {
+        Ok(match &game.stake {
+            Some(stake) => ScoreSearch::new(game, stake, start, work)?.map(Box::new).map(Self::Score),
+            None => Minimax::new(game, start, work)?.map(Box::new).map(Self::Goal),
+        })
+    }
+}
 
 pub(super) struct MinimaxPlay {
     pub cache: Rc<RefCell<MinimaxCache>>,
@@ -29,10 +43,14 @@ impl Decider for MinimaxPlay {
             let present: Vec<Element> = start.free_elements().collect();
             if cache.take_if(|(board, old, _)| !board.is(start.board()) || *old != present).is_some() || cache.is_none()
             {
-                *cache = Some((start.board().clone(), present, Minimax::new(game, &start, work.renew())?));
+                *cache = Some((start.board().clone(), present, Solution::new(game, &start, work.renew())?));
             }
         }
-        let minimax = cache.as_mut().and_then(|known| known.2.as_mut()).ok_or_else(Error::undecided)?;
-        Ok(minimax.best(state, actions, work.allow(u64::MAX))?.ok_or_else(Error::undecided)?.0)
+        let best = match cache.as_mut().and_then(|known| known.2.as_mut()) {
+            Some(Solution::Goal(minimax)) => minimax.best(state, actions, work.allow(u64::MAX))?.map(|best| best.0),
+            Some(Solution::Score(search)) => search.best(state, actions, work.allow(u64::MAX))?,
+            None => None,
+        };
+        best.ok_or_else(Error::undecided)
     }
 }

@@ -14,6 +14,7 @@ use minimax::{MinimaxCache, MinimaxPlay};
 use search::{SearchPlay, SolverCache};
 
 use super::prelude::*;
+use super::random::Random;
 use crate::game::instance::{GameInstance, Skill};
 use crate::game::play::Stepwise;
 use crate::game::solve::{MOST_ELEMENTS, has_a_bitmask_game};
@@ -27,7 +28,8 @@ const MOST_EDGES_SEARCHED: u64 = 28;
 pub(super) fn entries() -> Vec<StrategyEntry> {
     let summary = "Wins as fast and loses as slowly as can be, by exhaustive search. \
                    Under maker-breaker rules, large box games and (1:1) connectivity and Shannon games are won by theorem. \
-                   Where chance picks the mover, he plays for the highest probability of winning.";
+                   Where chance picks the mover, he plays for the highest probability of winning. \
+                   For a score, he gets the best value that he can be sure of, or its best mean.";
     // The tests play the games of which a criterion says that they can be won.
     let guarantee = Guarantee::proved(1, "wins every game that can be won, or says `undecided`", |case| {
         BECK_BREAKER.holds_in(case)
@@ -35,13 +37,25 @@ pub(super) fn entries() -> Vec<StrategyEntry> {
     let entry = StrategyEntry::new("perfect", summary, |_| Perfect::alone())
         .source("for the theorems, Lehman 1964, and Hamidoune and Las Vergnas 1987")
         .guaranteeing(guarantee);
-    vec![StrategyEntry { skill: Some(Skill::Perfect), is_budgeted: true, finishes, ..entry }]
+    vec![StrategyEntry {
+        skill: Some(Skill::Perfect),
+        is_budgeted: true,
+        finishes,
+        plays_for: PlaysFor::Either,
+        ..entry
+    }]
 }
 
 /// It finishes by a theorem, or on a board up to K_7, or K_5 for the minimax. Lehman's theorem needs fixed biases.
 fn finishes(Seating { instance: GameInstance { game, model, .. }, fixed, .. }: &Seating) -> bool {
     let stays_a_theorem = game.capabilities().boxes.is_some() || (fixed.a.is_some() && fixed.b.is_some());
-    let most = if has_a_bitmask_game(game) { 21.0 } else { 10.0 };
+    let most = if has_a_bitmask_game(game) {
+        21.0
+    } else if game.stake.is_some() && !game.rules.has_chance() {
+        15.0
+    } else {
+        10.0
+    };
     (Perfect::has_a_theorem(game) && stays_a_theorem) || (model.mean_size <= most && fixed.n.is_some())
 }
 
@@ -95,6 +109,10 @@ impl Perfect {
 
 /// The player, and the largest board on which the search is tried first.
 fn theorem(game: &Game) -> Option<(Box<dyn Strategy>, u64)> {
+    if game.stake.is_some() {
+        // Without an opponent, the order of the claims makes no difference.
+        return game.is_unopposed().then(|| (Box::new(Random) as _, 0));
+    }
     let goal = game.rules.is_weak_game().then(|| game.capabilities())?;
     match (goal.terminals, goal.boxes) {
         (Some(terminals), _) if Seat::BOTH.map(|seat| game.bias(seat)) == [1, 1] => {

@@ -10,9 +10,9 @@ use scores::{Aim, Scores};
 use weighted_sets::WeightedSets;
 use weights::Weights;
 
-use super::listing::Listing;
 use super::prelude::*;
 use crate::game::rules::Ending;
+use crate::game::solve::LatestSets;
 use crate::game::theory::criteria::BECK_BREAKER;
 
 pub(super) fn entries() -> Vec<StrategyEntry> {
@@ -41,7 +41,7 @@ pub(super) fn entries() -> Vec<StrategyEntry> {
 #[derive(Default)]
 struct Potential {
     seated: Option<(Game, Seat)>,
-    listings: [Listing; 2],
+    listings: [LatestSets; 2],
     /// Which elements were free at the start.
     present: Vec<bool>,
     scores: Option<Scores>,

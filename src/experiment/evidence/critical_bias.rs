@@ -1,25 +1,35 @@
 //! Thresholds of random play, from hitting times. Each trial is won up to a critical bias, so a threshold and the ends
 //! of its interval are order statistics of those biases.
 
-use super::prelude::*;
-use crate::experiment::plan::Axis;
+use super::{Sorted, Totals};
+use crate::error::Result;
+use crate::experiment::plan::{Axis, Job, Look, Source, Threshold};
+use crate::experiment::search::{Estimate, Status};
+use crate::experiment::store::Store;
 use crate::game::board::Seat;
-use crate::game::parameters::Bias;
-use crate::math::stats::{Ranks, TAIL, partition_point};
+use crate::game::parameters::{Bias, Key};
+use crate::game::rules::Outcome;
+use crate::math::stats::{Ranks, partition_point};
 
 /// A job, and the threshold that it asks for.
 type Asked<'a> = (&'a Job, &'a Threshold);
 
-/// The threshold of each job, from the first `trials` hitting times of `source`.
-pub(super) fn estimates(jobs: &[Asked], source: &Source, trials: u64, analyst: &mut Analyst) -> Result<Vec<Estimate>> {
-    let times = Sorted::read(analyst.store, source, trials, analyst.capacity, Outcome::time)?;
+/// The threshold of each job, from a `look` at the hitting times of `source`. At most `capacity` of them are in memory.
+pub(crate) fn critical_biases(
+    store: &mut Store,
+    source: &Source,
+    look: Look,
+    capacity: usize,
+    jobs: &[Asked],
+) -> Result<Vec<Estimate>> {
+    let times = Sorted::read(store, source, look.trials, capacity, Outcome::time)?;
     let totals = times.totals;
     if totals.sizes_vary {
         drop(times);
-        return jobs.iter().map(|&job| on_boards_of_any_size(job, source, trials, analyst)).collect();
+        return jobs.iter().map(|&job| on_boards_of_any_size(store, source, look, capacity, job)).collect();
     }
     // On boards of one size, the earlier time has the harder critical bias.
-    let ranks: Vec<[u64; 4]> = jobs.iter().map(|job| ranks(trials, job.1.level, totals)).collect();
+    let ranks: Vec<[u64; 4]> = jobs.iter().map(|job| ranks(look, job.1.level, totals)).collect();
     let found = times.select(ranks.as_flattened(), |_| ())?;
     let each = jobs.iter().zip(ranks).zip(found.as_chunks().0).map(|((&(job, threshold), ranks), times)| {
         let won = times.map(|time| Some(places_won(job, &threshold.axis, time?, totals.board_size)));
@@ -28,12 +38,18 @@ pub(super) fn estimates(jobs: &[Asked], source: &Source, trials: u64, analyst: &
     Ok(each.collect())
 }
 
-fn on_boards_of_any_size(asked: Asked, source: &Source, trials: u64, analyst: &mut Analyst) -> Result<Estimate> {
+fn on_boards_of_any_size(
+    store: &mut Store,
+    source: &Source,
+    look: Look,
+    capacity: usize,
+    asked: Asked,
+) -> Result<Estimate> {
     let (job, Threshold { axis, level, .. }) = asked;
     let places = axis.last() + 1;
     let lost = |outcome: &Outcome| Some(places - places_won(job, axis, outcome.time()?, outcome.board_size));
-    let losses = Sorted::read(analyst.store, source, trials, analyst.capacity, lost)?;
-    let ranks = ranks(trials, *level, losses.totals);
+    let losses = Sorted::read(store, source, look.trials, capacity, lost)?;
+    let ranks = ranks(look, *level, losses.totals);
     let found = losses.select(&ranks, |_| ())?;
     Ok(estimate(*axis, ranks, std::array::from_fn(|index| Some(places - found[index]?))))
 }
@@ -43,15 +59,15 @@ fn places_won(job: &Job, axis: &Axis, time: u64, board_size: u64) -> u64 {
     let (bias, first) = (job.cell.bias(), job.cell.first.unwrap_or(Seat::Maker));
     partition_point(0, axis.last() + 1, |place| {
         let value = axis.integer(place);
-        let bias = if axis.over == Key::A { Bias { a: value, ..bias } } else { Bias { b: value, ..bias } };
+        let bias = if axis.over == Some(Key::A) { Bias { a: value, ..bias } } else { Bias { b: value, ..bias } };
         bias.share(board_size, first) < time
     })
 }
 
-/// Four numbers of wins: enough to reach the level, the same if every undecided trial is a win, enough to show at 95%
+/// Four numbers of wins: enough to reach the level, the same if every undecided trial is a win, enough to show
 /// that it is reached, and the fewest that do not show the opposite.
-fn ranks(trials: u64, level: f64, Totals { undecided, .. }: Totals) -> [u64; 4] {
-    let Ranks { plausible, reached, convincing } = Ranks::new(trials, level, TAIL);
+fn ranks(look: Look, level: f64, Totals { undecided, .. }: Totals) -> [u64; 4] {
+    let Ranks { plausible, reached, convincing } = Ranks::new(look.trials, level, look.tail);
     [reached, reached.saturating_sub(undecided), convincing, plausible.saturating_sub(undecided)]
 }
 
@@ -65,6 +81,7 @@ fn estimate(axis: Axis, ranks: [u64; 4], won: [Option<u64>; 4]) -> Estimate {
         Some(place) if place == axis.last() => Status::AlwaysBuilt,
         Some(_) => Status::Found,
     };
+    let is_shown_never_built = hard_end.is_none();
     let hard_end = hard_end.filter(|&place| place < axis.last());
     Estimate {
         axis,
@@ -75,5 +92,6 @@ fn estimate(axis: Axis, ranks: [u64; 4], won: [Option<u64>; 4]) -> Estimate {
         easy_end,
         hard_end,
         is_complete: true,
+        is_shown_never_built,
     }
 }

@@ -1,9 +1,11 @@
-//! The winning sets, for strategies that need them all.
+//! The winning sets of the latest board, for strategies and scores that need them all.
 
+use std::sync::Arc;
+
+use super::family_sizes::by_formula;
 use super::prelude::*;
+use super::winning::{CompleteFamily, winning_sets};
 use crate::game::model::Model;
-use crate::game::solve::{CompleteFamily, MOST_ELEMENTS, by_formula, winning_sets};
-use crate::math::hypergraph::Hypergraph;
 
 /// A list outlives its trial, so its cost must not come out of that trial's budget.
 const STEPS: u64 = 10_000_000_000;
@@ -13,13 +15,13 @@ const MANY_EDGES: u64 = 20;
 
 /// The sets of one goal.
 #[derive(Default)]
-pub(super) struct Listing {
+pub(crate) struct LatestSets {
     latest: Option<(Board, Arc<Hypergraph>)>,
-    /// The sets on K_n, listed once a subgraph of it has come up, as in a win time or on a random board. All boards have the same n.
-    complete: Option<Option<CompleteFamily>>,
+    /// An n and the sets on K_n, listed once a subgraph of it has come up, as in a win time or on a random board.
+    complete: Option<(u32, Option<CompleteFamily>)>,
 }
 
-impl Listing {
+impl LatestSets {
     pub fn on(&mut self, board: &Board, goal: &dyn Goal, work: &StepBudget) -> Result<Arc<Hypergraph>> {
         let family = match self.latest.take().filter(|(old, _)| old.is(board)) {
             Some((_, family)) => Some(family),
@@ -39,9 +41,9 @@ impl Listing {
         if !matches!(board, Board::Sparse(_)) || !(MANY_EDGES..=MOST_ELEMENTS.into()).contains(&board.size()) {
             return Ok(None);
         }
-        if self.complete.is_none() {
-            self.complete = Some(CompleteFamily::new(goal, board.order(), work)?);
+        if self.complete.as_ref().is_none_or(|known| known.0 != board.order()) {
+            self.complete = Some((board.order(), CompleteFamily::new(goal, board.order(), work)?));
         }
-        Ok(self.complete.iter().flatten().find_map(|complete| complete.within(board)))
+        Ok(self.complete.as_ref().and_then(|known| known.1.as_ref()?.within(board)))
     }
 }

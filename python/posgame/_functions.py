@@ -1,0 +1,117 @@
+"""A user's functions as boards, goals and scores."""
+
+import inspect
+import reprlib
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from numbers import Real
+from typing import Any
+
+import networkx as nx
+import numpy as np
+
+from posgame._errors import Error, refusal
+from posgame._labels import written
+from posgame._user_code import UserCode
+
+
+class Function(UserCode):
+    """A function whose first argument comes from the engine, and whose others are named like keys or options."""
+
+    kind = ""
+    first = "the seat's graph"
+
+    def __init__(self, name: str, function: Callable[..., object]) -> None:
+        if not (isinstance(name, str) and callable(function)):
+            remedy = f"give a name and the function itself, as in {self.kind}s={{'mine': mine}}"
+            raise refusal(f"the {self.kind} {name!r} is {reprlib.repr(function)}, not a function", remedy)
+        super().__init__(name, function)
+        self.function = function
+        self.parameters = [
+            (one.name, one.default is not one.empty, float(one.default) if _is_number(one.default) else None)
+            for one in self._further_parameters()
+        ]
+        self._reals = {one.name for one in self._further_parameters() if isinstance(one.default, float)}
+
+    def _further_parameters(self) -> list[inspect.Parameter]:
+        try:
+            parameters = list(inspect.signature(self.function).parameters.values())
+        except ValueError:
+            # Some of Python's own functions do not tell theirs.
+            return []
+        if not parameters or parameters[0].kind in (inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.VAR_KEYWORD):
+            raise refusal(f"the {self.kind} `{self.name}` takes no argument", f"let its first be {self.first}")
+        return [one for one in parameters[1:] if one.kind in (one.POSITIONAL_OR_KEYWORD, one.KEYWORD_ONLY)]
+
+    def _apply(self, first: object, arguments: Mapping[str, float]) -> object:
+        """A whole number is passed as an int, so that it works in `range`, unless the default is a float."""
+        wholes = {name: int(x) for name, x in arguments.items() if x == int(x) and name not in self._reals}
+        return self.function(first, **{**arguments, **wholes})
+
+
+class Score(Function):
+    kind = "score"
+
+    def call(self, n: int, elements: bytearray, keys: Mapping[str, float]) -> float | str:
+        return self.guarded(lambda: self._checked(self._apply(_holding(n, elements), keys)))
+
+    def _checked(self, value: Any) -> float:  # noqa: ANN401
+        if not isinstance(value, Real | np.bool_):
+            raise _wrong(value, "a number")
+        return float(value)
+
+
+class Goal(Score):
+    kind = "goal"
+
+    def _checked(self, value: object) -> float:
+        if not isinstance(value, bool | np.bool_):
+            raise _wrong(value, "True or False")
+        return float(value)
+
+
+class Board(Function):
+    kind = "board"
+    first = "the random generator"
+
+    def call(self, seed: Sequence[int], arguments: Mapping[str, float]) -> tuple[int | None, list[list[int]]] | str:
+        """The order and the edges of a graph, or None and the winning sets."""
+        return self.guarded(lambda: _numbered(self._apply(np.random.Generator(np.random.PCG64(seed)), arguments)))
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, Real) and bool(np.isfinite(float(value)))
+
+
+def _wrong(value: object, wanted: str) -> Error:
+    return Error(f"returned {reprlib.repr(value)}, which is not {wanted}")
+
+
+def _holding(n: int, elements: bytearray) -> "nx.Graph[int] | set[int]":
+    numbers = np.frombuffer(elements, np.int64)
+    if not n:
+        return set(numbers.tolist())
+    graph: nx.Graph[int] = nx.empty_graph(n)
+    graph.add_edges_from(numbers.reshape(-1, 2).tolist())
+    return graph
+
+
+def _numbered(board: object) -> tuple[int | None, list[list[int]]]:
+    if isinstance(board, nx.Graph) and not board.is_directed():
+        number = _numbers(board)
+        # The order in which networkx gives edges can differ from process to process.
+        return len(board), sorted(sorted([number[u], number[v]]) for u, v in board.edges())
+    if isinstance(board, Iterable) and not isinstance(board, str | bytes | Mapping | nx.Graph):
+        sets = list(board)
+        if all(isinstance(one, Collection) and not isinstance(one, str | nx.Graph) for one in sets):
+            number = _numbers({element for one in sets for element in one})
+            return None, [[number[element] for element in one] for one in sets]
+    raise _wrong(board, "an undirected networkx graph or a list of winning sets")
+
+
+def _numbers(items: Collection[Any]) -> dict[Hashable, int]:
+    """From 0 in increasing order, or in that of their texts if they cannot be compared."""
+    with suppress(TypeError):
+        if not any(isinstance(item, frozenset) for item in items):
+            return {item: number for number, item in enumerate(sorted(items))}
+    return {item: number for number, item in enumerate(sorted(items, key=written))}

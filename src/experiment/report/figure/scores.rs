@@ -1,0 +1,98 @@
+//! Scores against what is swept, and against the round.
+
+use super::set::{FigureSet, axis_of};
+use crate::experiment::evidence::Statistics;
+use crate::experiment::report::prelude::*;
+use crate::game::board::Seat;
+
+pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<ScoreRow>]) {
+    let plan = figures.plan;
+    let views: Vec<_> = sweeps.iter().map(|sweep| (sweep, sweep.main_axis())).collect();
+    for views in group_by(&views, |view| view.1) {
+        let axis = views[0].1;
+        let series = views.iter().flat_map(|(sweep, axis)| sweep.series(axis.as_slice()));
+        let by_score = group_by(series, |series| Dimension::Key(Key::Score).token(series.job()));
+        let panels: Vec<_> = by_score.into_iter().flat_map(|series| panels(plan, series)).collect();
+        let (by, against) = figures.along(axis);
+        figures.add(&format!("score{by}"), &format!("Score{against}"), &panels, |panel| {
+            let cell = &panel[0].0.job().cell;
+            let y = ChartAxis::Fitted(label(cell, None, cell.score.as_deref().unwrap_or_default()));
+            let x = |place: usize, row: &ScoreRow| axis.map_or(place as f64, |axis| axis.number(row.subject.job));
+            chart(Chart::new(axis_of(plan, axis, panel[0].0), y), panel, Style::Bars, |place, row| {
+                (x(place, row), row.statistics)
+            })
+        });
+    }
+}
+
+/// One figure for each track. Games of one length share a panel.
+pub(super) fn add_trajectories(figures: &mut FigureSet, rows: &[PointRow]) {
+    let plan = figures.plan;
+    for (number, rows) in (1..).zip(group_by(rows, |row| &row.point.track.name)) {
+        let (track, sweeps) = (&rows[0].point.track, Sweep::all(plan, &rows));
+        let size = |series: &Series<_>| Dimension::Key(Key::N).number(series.job()).to_bits();
+        let by_size = group_by(sweeps.iter().flat_map(|sweep| sweep.series(&[])), size);
+        let panels: Vec<_> = by_size.into_iter().flat_map(|series| panels(plan, series)).collect();
+        let words: Vec<&str> =
+            track.name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let stem = Some(format!("trajectory-of-{}", words.join("-")))
+            .filter(|stem| stem.len() <= 80 && figures.all.iter().all(|other| other.stem != *stem));
+        let stem = stem.unwrap_or_else(|| format!("trajectory-no-{number}"));
+        figures.add(&stem, &format!("Trajectory of {}", track.name), &panels, |panel| {
+            let y = ChartAxis::Linear(label(&panel[0].0.job().cell, track.seat, &track.score));
+            let at = |_, row: &&PointRow| (row.point.round as f64, row.statistics);
+            chart(Chart::new(ChartAxis::Linear("round".into()), y), panel, Style::Band, at)
+        });
+    }
+}
+
+/// What is measured, and whose it is.
+fn label(cell: &Cell, seat: Option<Seat>, score: &str) -> String {
+    let Some(rules) = cell.rules else { return score.into() };
+    let [first, second] = rules.roles.map(capitalised);
+    match seat {
+        None if rules.payoff.is_race() => format!("{score}, {first}’s less {second}’s"),
+        Some(Seat::Breaker) => format!("{second}’s {score}"),
+        _ => format!("{first}’s {score}"),
+    }
+}
+
+/// Adds the mean of each row, which `at` places given the number of its series.
+fn chart<R: SummaryRow>(
+    mut chart: Chart,
+    panel: &[(&Series<R>, String)],
+    style: Style,
+    at: impl Fn(usize, &R) -> (f64, Statistics),
+) -> Chart {
+    let mut undecided = 0;
+    let has_room_for_spread = panel.len() == 1 || panel.iter().all(|(series, _)| series.rows.len() == 1);
+    for (place, (series, label)) in panel.iter().enumerate() {
+        let mut rows: Vec<_> = series.rows.iter().map(|row| at(place, row)).collect();
+        rows.sort_by(|one, other| one.0.total_cmp(&other.0));
+        undecided += rows.iter().map(|row| row.1.undecided).sum::<u64>();
+        let mean = |(x, row): &(f64, Statistics)| {
+            let y = row.mean().unwrap_or(f64::NAN);
+            row.interval.map_or(Point::exact(*x, y), |(low, high)| Point { x: *x, y, low, high })
+        };
+        chart.curves.push(Curve { label: label.clone(), points: rows.iter().map(mean).collect(), style });
+        let spread = |(x, row): &(f64, Statistics)| {
+            Some(Point { x: *x, y: 0.0, low: row.quantile(5)?, high: row.quantile(95)? })
+        };
+        let spread: Vec<Point> = rows.iter().filter_map(spread).collect();
+        if has_room_for_spread && spread.iter().any(|range| range.low < range.high) {
+            chart.reach.extend(spread.iter().flat_map(|range| [range.low, range.high]));
+            chart.shades.push((None, spread));
+        }
+    }
+    let note = if panel.iter().all(|(series, _)| series.job().exact) {
+        "These are exact values of the game."
+    } else if style == Style::Band {
+        "Means, in bands that are 95% intervals at each point."
+    } else {
+        "Means, with bars that are 95% intervals."
+    };
+    chart.notes.push(note.into());
+    chart.notes.extend((!chart.shades.is_empty()).then(|| "Grey: the middle 90% of the games.".into()));
+    chart.notes.extend((undecided > 0).then(|| "Undecided trials are left out of the means.".into()));
+    chart
+}

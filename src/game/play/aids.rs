@@ -1,0 +1,171 @@
+//! What a user's strategy can ask beyond the position: earlier claims, the winning sets, and a built-in strategy's move.
+
+use super::offer::OfferAid;
+use super::prelude::*;
+use super::turn::Aid;
+use super::{Choice, Claims, Offer, Player, Strategy, Turn};
+use crate::game::board::History;
+use crate::math::graph::Vertex;
+use crate::math::hypergraph::Hypergraph;
+
+/// The built-in parts that fit one seat of a cell.
+pub(crate) trait BuiltIns {
+    /// `strategy` is a name, with any options.
+    fn player(&self, strategy: &str) -> Result<Player>;
+
+    fn winning_sets(&mut self, board: &Board, work: &StepBudget) -> Result<Arc<Hypergraph>>;
+}
+
+/// The aid of one seat.
+pub(super) struct Aids {
+    game: Game,
+    seat: Seat,
+    built_ins: Box<dyn BuiltIns>,
+    deputies: Vec<Deputy>,
+}
+
+/// A built-in strategy that moves for a user's. It is told of the game only when it is needed, on a position of its own.
+struct Deputy {
+    player: Player,
+    position: Position,
+    /// How many turns and claims of the history it knows. `None` until it has started on the present game.
+    known: Option<(usize, usize)>,
+}
+
+impl Aids {
+    pub fn new(game: Game, seat: Seat, built_ins: Box<dyn BuiltIns>) -> Self {
+        Self { game, seat, built_ins, deputies: Vec::new() }
+    }
+
+    pub fn forget_the_game(&mut self) {
+        self.deputies.iter_mut().for_each(|deputy| deputy.known = None);
+    }
+
+    /// The strategy with this name, told of all that has happened in `position`.
+    fn deputy(&mut self, strategy: &str, position: &mut Position) -> Result<&mut dyn Strategy> {
+        if self.deputies.iter().all(|deputy| deputy.player.name != strategy) {
+            let (player, position) = (self.built_ins.player(strategy)?, Position::new(Board::Set(0)));
+            self.deputies.push(Deputy { player, position, known: None });
+        }
+        let deputy = self.deputies.iter_mut().find(|deputy| deputy.player.name == strategy).expect("it was just added");
+        deputy.catch_up(&self.game, self.seat, position.board(), position.history()?)?;
+        deputy.player.reads_graph.into_iter().for_each(|seat| position.keep_graph(seat));
+        Ok(&mut *deputy.player.strategy)
+    }
+}
+
+impl Deputy {
+    fn catch_up(&mut self, game: &Game, seat: Seat, board: &Board, history: &History) -> Result<()> {
+        let Self { player, position, known } = self;
+        if known.is_none() {
+            position.reset(board.clone(), None);
+            history.present.iter().for_each(|present| position.free.keep_only(present));
+            player.reads_graph.into_iter().for_each(|seat| position.keep_graph(seat));
+            player.strategy.start(game, seat, position)?;
+        }
+        let (turns, mut claims) = known.unwrap_or_default();
+        // The last turn that it knows may have gone on.
+        for index in turns.saturating_sub(1)..history.turns.len() {
+            let (mover, end) = history.turn(index);
+            if index >= turns {
+                position.begin_turn(mover);
+            }
+            let elements = &history.claims[std::mem::replace(&mut claims, end)..end];
+            position.give_each(mover, elements);
+            if !elements.is_empty() {
+                player.strategy.observe(Claims { seat: mover, elements, position, step: index });
+            }
+        }
+        *known = Some((history.turns.len(), claims));
+        Ok(())
+    }
+}
+
+impl Aid for Aids {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn winning_sets(&mut self, board: &Board, work: &StepBudget) -> Result<Arc<Hypergraph>> {
+        self.built_ins.winning_sets(board, work)
+    }
+
+    fn play_as(&mut self, strategy: &str, turn: &mut Turn) -> Result<()> {
+        self.deputy(strategy, turn.position)?.play(turn)
+    }
+}
+
+impl OfferAid for Aids {
+    fn offer_as(&mut self, strategy: &str, offer: &mut Offer) -> Result<()> {
+        self.deputy(strategy, offer.position)?.offer(offer)
+    }
+
+    fn choose_as(&mut self, strategy: &str, choice: &mut Choice) -> Result<()> {
+        self.deputy(strategy, choice.position)?.choose(choice)
+    }
+}
+
+const HAS_AID: &str = "only a user's strategy asks for aid";
+
+/// The methods that the three handles share.
+macro_rules! aided {
+    ($handle:ident, $move_as:ident) => {
+        impl $handle<'_> {
+            /// The round that is being played, from 1. A round is one turn of each seat, one offer, or one claim where
+            /// chance picks the mover.
+            pub fn round(&self) -> u64 {
+                self.aid.as_ref().expect(HAS_AID).game().move_number(self.machine.step) as u64
+            }
+
+            /// The elements of `seat`, in the order in which it got them.
+            ///
+            /// # Errors
+            /// On a board of more than 2^23 elements, where they are not kept.
+            pub fn elements(&self, seat: Seat) -> Result<Vec<Element>> {
+                Ok(self.position.history()?.owned(seat).collect())
+            }
+
+            /// The neighbours of `v` in the graph of `seat`, in the order in which it got the edges.
+            ///
+            /// # Errors
+            /// As [`Self::elements`].
+            pub fn neighbours(&mut self, seat: Seat, v: Vertex) -> Result<&[Vertex]> {
+                self.position.history()?;
+                self.position.keep_graph(seat);
+                Ok(&self.position.graph(seat)[v])
+            }
+
+            /// All winning sets of the board: this player's own where both have some.
+            ///
+            /// # Errors
+            /// If they are too many to list.
+            pub fn winning_sets(&mut self) -> Result<Vec<Vec<Element>>> {
+                let board = self.position.board();
+                let family = self.aid.as_mut().expect(HAS_AID).winning_sets(board, self.work)?;
+                Ok(family.sets().map(|set| set.iter().map(|&index| board.element(index)).collect()).collect())
+            }
+
+            /// Lets a built-in strategy, such as `danger` or `mcts(playouts=100)`, make the rest of this move.
+            ///
+            /// # Errors
+            /// If that strategy cannot play this seat, and as [`Self::elements`].
+            pub fn play_as(&mut self, strategy: &str) -> Result<()> {
+                let aid = self.aid.take().expect(HAS_AID);
+                let played = if self.machine.room > 0 { aid.$move_as(strategy, self) } else { Ok(()) };
+                self.aid = Some(aid);
+                played.map_err(|error| error.blame(format!("played as `{strategy}`:")))
+            }
+        }
+    };
+}
+
+aided!(Turn, play_as);
+aided!(Offer, offer_as);
+aided!(Choice, choose_as);
+
+impl Turn<'_> {
+    /// The elements that [`Self::may_claim`] allows.
+    pub fn legal_elements(&self) -> impl Iterator<Item = Element> {
+        self.position.free_elements().filter(|&element| self.may_claim(element))
+    }
+}
