@@ -57,7 +57,7 @@ impl Case {
 }
 
 pub fn all() -> Vec<Case> {
-    [sampled, drawn, played, parallel, solved, checked, read].iter().flat_map(|cases| cases()).collect()
+    [sampled, drawn, played, scored, boards, parallel, solved, checked, read].iter().flat_map(|cases| cases()).collect()
 }
 
 fn time(game: &str, n: usize, trials: u64) -> Run {
@@ -237,4 +237,53 @@ fn read() -> Vec<Case> {
         case(format!("reading {name}, 10^6"), reading(1_000_000)).beside("10^5", reading(100_000))
     };
     files.map(each).into()
+}
+
+fn scored() -> Vec<Case> {
+    let mut cases = Vec::new();
+    for (n, trials) in [(20, 300_000), (100, 5000), (1000, 50)] {
+        let score = |score| run(format!("measure: score, score: {score}, n: {n}"), trials);
+        for name in ["largest-component", "min-degree", "triangles", "matching-number"] {
+            cases.push(
+                case(format!("random score {name}, n = {n}"), score(name)).beside("a game", filling_game(n, trials)),
+            );
+        }
+        for name in ["components", "max-degree"] {
+            let tracked =
+                run(format!("measure: trajectory, track: {name}, n: {n}"), trials / if n < 100 { 10 } else { 1 });
+            cases.push(case(format!("trajectory of {name}, n = {n}"), tracked).beside("the score", score(name)));
+        }
+    }
+    let on_vertices = ["largest-component", "components", "isolated-vertices", "min-degree", "max-degree"];
+    for (score, n) in on_vertices.map(|score| (score, 1000)).into_iter().chain([("triangles", 300)]) {
+        for aim in ["max", "min"] {
+            let keys = format!("measure: score, score: {score}, aim: {aim}, n: {n}, maker: greedy, breaker: greedy");
+            cases.push(case(format!("greedy against greedy, {aim} {score}, n = {n}"), run(keys, 3)));
+        }
+    }
+    cases
+}
+
+/// A random game that fills K_n, since only its last edge could connect the graph so well.
+fn filling_game(n: u64, trials: u64) -> Run {
+    run(format!("game: component, k: {n}, rules: strong, n: {n}"), trials)
+}
+
+fn boards() -> Vec<Case> {
+    let drawn = |board: &str, power: u32| {
+        let (n, side) = (10u32.pow(power), 10f64.powf(f64::from(power) / 2.0).round());
+        let keys = match board {
+            "grid" | "torus" => format!("board: '{board}(rows={side}, columns={side})'"),
+            "hypercube" => format!("board: hypercube, d: {}", if power == 5 { 17 } else { 20 }),
+            "geometric" => format!("board: geometric(r=sqrt(3/n)), n: {n}"),
+            "perturbed" => format!("board: perturbed(alpha=2/n), n: {n}, p: 6/n"),
+            _ => format!("board: {board}, n: {n}"),
+        };
+        // One trial builds a fixed board once. Maker takes it in one turn.
+        run(format!("measure: score, score: elements, {keys}, a: 1e9, b: 0"), 1)
+    };
+    let names = ["path", "cycle", "grid", "torus", "hypercube", "random-tree", "geometric", "perturbed"];
+    names
+        .map(|name| case(format!("the board {name}, n = 10^6"), drawn(name, 6)).beside("n = 10^5", drawn(name, 5)))
+        .into()
 }

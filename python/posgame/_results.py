@@ -28,7 +28,15 @@ class Results:
     Get one from `run` or `load`. A notebook displays it as its figures.
     """
 
-    def __init__(self, directory: Path, strategies: Mapping[str, type] | None, *, boards: Functions | None = None, goals: Functions | None = None, scores: Functions | None = None) -> None:
+    def __init__(
+        self,
+        directory: Path,
+        strategies: Mapping[str, type] | None,
+        *,
+        boards: Functions | None = None,
+        goals: Functions | None = None,
+        scores: Functions | None = None,
+    ) -> None:
         self.directory = directory.absolute()
         """Where the files are."""
         self._given = Given(strategies, boards, goals, scores)
@@ -180,7 +188,14 @@ def _decide_from_times(cells: pl.DataFrame, times: pl.DataFrame) -> pl.DataFrame
     )
 
 
-def load(directory: str | os.PathLike[str], *, strategies: Mapping[str, type] | None = None, boards: Functions | None = None, goals: Functions | None = None, scores: Functions | None = None) -> Results:
+def load(
+    directory: str | os.PathLike[str],
+    *,
+    strategies: Mapping[str, type] | None = None,
+    boards: Functions | None = None,
+    goals: Functions | None = None,
+    scores: Functions | None = None,
+) -> Results:
     """The results in a directory. If it has no summaries, as after a sharded run, they are written first.
 
     Args:

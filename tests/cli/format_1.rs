@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::lab::{Lab, SUMMARIES, printed};
+use crate::lab::{Lab, RAW, SUMMARIES, printed};
 
 fn copy(from: &Path, to: &Path) {
     fs::create_dir(to).unwrap();
@@ -80,4 +80,40 @@ fn a_threshold_that_needed_a_scan_is_kept_and_not_verified_until_it_runs_again()
     lab.ok("run lab.yaml --out out --set name=format-1-unscanned");
     assert_kept(&lab, &["probes", "games"]);
     assert_eq!(threshold(), ["8", "true"]);
+}
+
+#[test]
+fn its_parts_get_the_later_columns_whenever_a_crash_comes() {
+    let lab = lab("format-1");
+    lab.ok("report out");
+    assert!(lab.table("out", "games").iter().all(|row| row.text("value").is_empty() && row.text("keep").is_empty()));
+    // A crash leaves each old part, or its successor, or both.
+    for (case, states) in (0..9).map(|case| (case, [("games", case % 3), ("hits", case / 3)])) {
+        let crashed = format!("crashed-{case}");
+        copy(&lab.path("old"), &lab.path(&crashed));
+        for (table, state) in states.into_iter().filter(|state| state.1 > 0) {
+            let folder = lab.path(&crashed).join(table);
+            if state == 2 {
+                fs::remove_dir_all(&folder).and_then(|()| fs::create_dir(&folder)).unwrap();
+            }
+            for part in fs::read_dir(lab.path("out").join(table)).unwrap().map(Result::unwrap) {
+                fs::copy(part.path(), folder.join(part.file_name())).unwrap();
+            }
+        }
+        assert!(!lab.ok(&format!("report {crashed}")).contains("warning"));
+        lab.assert_same("out", &crashed, &[&SUMMARIES[..], &RAW].concat());
+    }
+}
+
+#[test]
+fn it_resumes_and_replays_before_and_after_its_migration() {
+    let lab = lab("format-1");
+    let played = lab.table("old", "games").into_iter().find(|row| row.text("breaker") == "levelling").unwrap();
+    for _ in 0..2 {
+        assert!(lab.ok(&format!("replay out --cell {} --trial 19", played.text("cell"))).contains("agrees"));
+        lab.ok("report out");
+    }
+    let config = "{seed: 7, game: connectivity, n: 12, b: 3, maker: danger, breaker: levelling, trials: 25}";
+    fs::write(lab.path("lab.yaml"), config).unwrap();
+    assert!(lab.ok("run lab.yaml --out out").contains("Ran 5 trials"));
 }

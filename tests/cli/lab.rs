@@ -10,6 +10,9 @@ use parquet::record::Field;
 
 pub const SUMMARIES: [&str; 6] = ["win_rates", "thresholds", "probes", "hitting_times", "coincidences", "bounds"];
 
+pub const LATER_SUMMARIES: [&str; 3] = ["pooled_win_rates", "scores", "trajectories"];
+pub const RAW: [&str; 3] = ["games", "hits", "points"];
+
 pub struct Lab(tempfile::TempDir);
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,7 @@
 //! The `posgame` command, used as a user would.
 
 mod arena;
+mod boards;
 mod claims;
 mod coverage;
 #[cfg(unix)]
@@ -19,9 +20,11 @@ mod memory;
 mod overwriting;
 mod own_strategy;
 mod perfect_thresholds;
+mod precision;
 mod promises;
 mod rule_sets;
 mod rust_api;
+mod scores;
 mod shards;
 mod spellings;
 mod surface;

@@ -62,3 +62,19 @@ fn a_book_of_one_page_plays_like_the_triangle() {
     assert_eq!(rates.iter().map(|row| row.number("win_rate")).collect::<Vec<_>>(), [0.0, 1.0, 0.0, 1.0]);
     assert!(rates[0].text("revision").ends_with("book 1"));
 }
+
+/// A random recursive tree on n > 2 vertices has n/2 + 1/(n − 1) leaves on average, its root included.
+#[test]
+fn a_board_and_a_score_from_outside_the_crate_play_and_replay() {
+    let lab = Lab::new("{measure: score, score: leaves, board: recursive, n: 21, b: 0, trials: 4000}");
+    let own = |line: &str| printed(lab.example("own_board_and_score", line).output().unwrap(), 0);
+    own("run lab.yaml --out out");
+    let row = &lab.table("out", "scores")[0];
+    assert!((row.number("mean") - 10.55).abs() < 5.0 * row.number("sd") / 4000f64.sqrt(), "{row:?}");
+    let replay = format!("replay out --cell {} --trial 9", row.text("cell"));
+    assert!(
+        own(&replay).contains("agrees")
+            && lab.fails(&replay, 2).contains("`recursive`, a board that is not registered")
+    );
+    assert!(!lab.ok("report out").contains("warning"));
+}

@@ -95,3 +95,32 @@ fn a_program_of_the_first_release_registers_its_strategies_and_goals() {
     registry.add_goal(goal.takes_k().spanning().revision(2_u32)).unwrap();
     assert!(registry.add_strategy(StrategyEntry::new("silent", "", |_| Silent)).is_err());
 }
+
+const _: fn(&mut Registry, BoardEntry) -> Result<()> = Registry::add_board;
+const _: fn(&mut Registry, ScoreEntry) -> Result<()> = Registry::add_score;
+const _: fn(&Game) -> Option<u64> = Game::k;
+const _: () = is_cloned::<(BoardEntry, ScoreEntry)>();
+const _: fn(&Turn) -> Option<Element> = |turn| turn.legal_elements().next();
+
+macro_rules! aided {
+    ($($handle:ty),*) => {$(
+        const _: fn(&mut $handle) -> Result<()> = |handle| {
+            let _: (u64, Vec<Element>, Vec<Vec<Element>>) = (handle.round(), handle.elements(Seat::Maker)?, handle.winning_sets()?);
+            let _: &[Vertex] = handle.neighbours(Seat::Breaker, Vertex(0))?;
+            handle.play_as("random")
+        };
+    )*};
+}
+aided!(Turn, Offer, Choice);
+
+#[test]
+fn a_program_registers_its_boards_and_scores() {
+    let mut registry = Registry::default();
+    let edges = |_: &mut Rng, n: u32, _: &Options| vec![[Vertex(0), Vertex(n - 1)]];
+    registry.add_board(BoardEntry::new("grid", "", edges).option("x", 1.0_f64).revision(2_u32)).unwrap();
+    registry.add_board(BoardEntry::of_sets("sets", "", |_: &mut Rng, n: u32, _: &Options| vec![vec![0, n]])).unwrap();
+    let hub = |graph: &Graph, k: u32| graph.neighbours(Vertex(k)).len() as f64;
+    registry.add_score(ScoreEntry::new("triangles", "", hub).takes_k().revision(2_u32)).unwrap();
+    assert!(["grid", "gnp"].into_iter().all(|name| registry.add_board(BoardEntry::new(name, "", edges)).is_err()));
+    assert!(registry.add_score(ScoreEntry::new("triangles", "", hub)).is_err());
+}

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 
 use parquet::arrow::arrow_reader::ParquetRecordBatchReaderBuilder;
 
-use crate::lab::{Lab, SUMMARIES};
+use crate::lab::{LATER_SUMMARIES, Lab, RAW, SUMMARIES};
 
 const SNAPSHOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/surface.txt");
 
@@ -48,9 +48,10 @@ fn names(lab: &Lab, kind: &str) -> Vec<String> {
 fn columns(lab: &Lab) -> Vec<String> {
     lab.ok("run lab.yaml --out out");
     let part = |table| fs::read_dir(lab.path("out").join(table)).unwrap().next().unwrap().unwrap().path();
-    let summaries = SUMMARIES.map(|table| (table, lab.path(&format!("out/{table}.parquet"))));
+    let summaries =
+        SUMMARIES.into_iter().chain(LATER_SUMMARIES).map(|table| (table, lab.path(&format!("out/{table}.parquet"))));
     let mut lines = Vec::new();
-    for (table, path) in summaries.into_iter().chain(["games", "hits"].map(|table| (table, part(table)))) {
+    for (table, path) in summaries.chain(RAW.map(|table| (table, part(table)))) {
         let reader = ParquetRecordBatchReaderBuilder::try_new(File::open(path).unwrap()).unwrap();
         lines.extend(
             reader.schema().fields().iter().map(|it| format!("column {table} {} {}", it.name(), it.data_type())),
@@ -62,7 +63,7 @@ fn columns(lab: &Lab) -> Vec<String> {
 #[test]
 fn nothing_that_was_released_is_gone_and_nothing_new_is_unrecorded() {
     let lab = Lab::new("{game: connectivity, n: 9, maker: [random, danger], trials: 2}");
-    let names = ["games", "boards", "rules", "strategies"].map(|kind| names(&lab, kind)).concat();
+    let names = ["games", "boards", "rules", "scores", "strategies"].map(|kind| names(&lab, kind)).concat();
     let now = [flags(&lab), keys(&lab), names, columns(&lab)].concat();
     let (now, recorded) = (BTreeSet::from_iter(now), fs::read_to_string(SNAPSHOT).unwrap());
     let recorded: BTreeSet<String> = recorded.lines().map(String::from).collect();

@@ -1,10 +1,12 @@
 """A config with every kind of work, and what it means for two results to be the same."""
 
+import networkx as nx
 from polars.testing import assert_frame_equal
 
 import posgame
 
 TABLES = ["win_rates", "thresholds", "probes", "hitting_times", "coincidences", "bounds", "games", "hits"]
+TABLES += ["scores", "trajectories", "points", "pooled_win_rates"]
 MIXED = {
     "seed": 5,
     "game": ["connectivity", "min-degree"],
@@ -17,6 +19,26 @@ MIXED = {
         {"name": "searched", "measure": "threshold", "maker": ["random", "danger"]},
         {"name": "over p", "measure": "threshold", "over": "p", "board": "gnp", "maker": "danger", "n": 20},
         {"name": "times", "measure": "hitting-time", "k": [1, 2], "n": 30},
+        {"name": "scored", "measure": "score", "score": "triangles", "maker": "greedy", "precision": 0.05},
+        {"name": "tracked", "measure": "trajectory", "track": ["components", "breaker.max-degree"], "n": 12},
+    ],
+}
+OWN_PARTS = {
+    "boards": {"cloud": lambda rng, n, r: nx.random_geometric_graph(n, r, seed=rng)},
+    "goals": {"spanned": lambda graph: nx.is_connected(graph)},
+    "scores": {"transitivity": nx.transitivity},
+}
+OWN_CONFIG = {
+    "n": 8,
+    "game": "spanned",
+    "board": "cloud(r=0.8)",
+    "trials": 20,
+    "experiments": [
+        {"maker": ["random", "mcts(playouts=5)"]},
+        {"measure": "threshold", "board": "cloud(r=r)", "over": "r", "within": [0.1, 1.5], "b": 0, "precision": 0.2},
+        {"measure": "hitting-time"},
+        {"measure": "score", "score": "transitivity"},
+        {"measure": "trajectory", "track": "transitivity"},
     ],
 }
 

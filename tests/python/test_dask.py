@@ -13,7 +13,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import posgame
-from studies import MIXED, assert_same
+from studies import MIXED, OWN_CONFIG, OWN_PARTS, assert_same
 
 
 @pytest.fixture(scope="module")
@@ -97,3 +97,8 @@ def test_a_worker_that_is_killed_halfway_changes_nothing(client: Client, tmp_pat
     results = posgame.run(config, tmp_path / "cluster", client=client)
     assert killed.is_set()
     assert_same(results, posgame.run(config, tmp_path / "local"))
+
+
+def test_boards_goals_and_scores_in_python_give_the_tables_of_a_local_run(client: Client, tmp_path: Path) -> None:
+    local = posgame.run(OWN_CONFIG, tmp_path / "local", quiet=True, **OWN_PARTS)
+    assert_same(local, posgame.run(OWN_CONFIG, tmp_path / "remote", client=client, quiet=True, **OWN_PARTS))

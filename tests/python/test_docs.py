@@ -30,7 +30,7 @@ ILLUSTRATIONS = {"", "text", "json"}
 
 # Commands that cannot run here, with the file that runs them.
 COVERED = {
-    r"cargo run --release --example own_(strategy|goal) ": "tests/cli/own_strategy.rs",
+    r"cargo run --release --example own_(strategy|goal|board_and_score) ": "tests/cli/own_strategy.rs",
     r"cargo test$": "scripts/test",
     r"scripts/test\b": ".ci/run",
     r"scripts/slurm\b": "tests/python/test_slurm.py",

@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -17,6 +18,7 @@ import polars as pl
 import pytest
 
 import posgame
+from conftest import ROOT
 from studies import MIXED, TABLES, assert_same
 
 COMMAND = Path(sys.executable).with_name("posgame")
@@ -226,3 +228,12 @@ def test_a_fatal_signal_saves_the_trials_and_then_ends_the_process(number: int) 
     assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == -number
     with pytest.warns(UserWarning, match="lack trials"):
         assert posgame.load("out").games["maker"].to_list() == ["random"] * 3
+
+
+def test_results_of_format_1_load_without_being_changed(tmp_path: Path) -> None:
+    shutil.copytree(ROOT / "tests/data/format-1", tmp_path / "old")
+    before = sorted((tmp_path / "old").rglob("*"))
+    results = posgame.load(tmp_path / "old")
+    assert results.scores.is_empty() and "mean" in results.scores.columns and results.points.is_empty()
+    assert len(results.outcomes(name="dealt")) == 80 and len(results.outcomes(name="played")) == 40
+    assert sorted((tmp_path / "old").rglob("*")) == before

@@ -9,8 +9,8 @@ import pytest
 
 from conftest import Posgame, output
 
-SUMMARIES = ["win_rates", "thresholds", "probes", "hitting_times", "coincidences", "bounds"]
-TABLES = ["games", "hits", *(f"{name}.parquet" for name in SUMMARIES)]
+SUMMARIES = ["win_rates", "thresholds", "probes", "hitting_times", "coincidences", "bounds", "scores", "trajectories"]
+TABLES = ["games", "hits", "points", *(f"{name}.parquet" for name in SUMMARIES)]
 # Beyond 2^53, so that a reader which goes through a float gets it wrong.
 SEED = 2**63 - 1
 CONFIG = f"""
@@ -23,15 +23,16 @@ experiments:
   - {{vars: {{c: [0.5, 1]}}, b: c*n/ln(n), maker: danger, board: [complete, gnp], p: 0.9}}
   - {{measure: threshold, maker: danger}}
   - {{measure: hitting-time, n: [30, 1e9]}}
+  - {{measure: trajectory, track: components, score: triangles, keep: 0.5}}
 """
 INTEGERS = """seed n k d m graph a b budget trial board_size moves claims time trials wins losses draws undecided
-    max_moves never equal"""
-REALS = """c p margin win_rate ci_low ci_high mean_moves level threshold lower_threshold mean sd min q05 q25 median q75
+    max_moves never equal round"""
+REALS = """c p keep margin win_rate ci_low ci_high mean_moves level threshold lower_threshold mean sd min q05 q25 median q75
     q95 max rate value within_low within_high"""
 
 
 def kind(column: str) -> str:
-    kinds = {"integer": INTEGERS.split(), "real": REALS.split(), "flag": ["monotone", "verified"]}
+    kinds = {"integer": INTEGERS.split(), "real": REALS.split(), "flag": ["monotone", "verified", "transversal"]}
     return next((kind for kind, columns in kinds.items() if column in columns), "text")
 
 

@@ -148,9 +148,9 @@ fn vertices_beyond_sixteen_bits_get_their_share() {
 
 #[test]
 fn a_board_says_whether_it_is_random() {
-    let parameters = Parameters { n: Some(6), d: Some(3), m: Some(5), p: Some(0.5), ..Parameters::default() };
+    let parameters = Parameters { n: Some(8), d: Some(3), m: Some(5), p: Some(0.5), ..Parameters::default() };
     for board in built_in().iter().filter(|board| board.file.is_none()) {
-        let call = format!("{}(rows=2, columns=3)", board.name);
+        let call = format!("{}(rows=3, columns=3, r=0.5)", board.name);
         assert_eq!(board.is_random, model(&call, parameters.clone()).is_random(), "{}", board.name);
     }
 }

@@ -27,7 +27,10 @@ pub(super) fn on_file(cell: Cell, graph: &Specimen) -> Cell {
 pub(super) fn stages(registry: &Registry) -> Vec<Cell> {
     let mut cells = Vec::new();
     for game in registry.games() {
-        let boards = if game.is_on_graph() { registry.boards().iter().map(Some).collect() } else { vec![None] };
+        // The other boards are graphs like these, and have tests of their own.
+        let plain = registry.boards().iter().filter(|board| board.options.is_empty() && board.order.is_none());
+        let plain = plain.filter(|board| board.name != "cycle");
+        let boards = if game.is_on_graph() { plain.map(Some).collect() } else { vec![None] };
         // Most definitions take exponential time, and the games with the most strategies have quick ones.
         let sizes: &[(u64, u64)] = match game.name {
             "connectivity" | "min-degree" | "box" => &[(2, 1), (5, 1), (9, 2), (14, 3)],

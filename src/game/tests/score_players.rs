@@ -81,13 +81,15 @@ fn greedy_and_mcts_do_better_than_random_in_either_seat() {
     let scores = ["largest-component", "isolated-vertices", "triangles", "max-degree", "min-degree"];
     for (score, rules, (player, n)) in iproduct!(scores, scored_rules(), [("greedy", 12), ("mcts(playouts=200)", 6)]) {
         let b = if matches!(score, "largest-component" | "isolated-vertices") { n * 3 / 5 } else { 1 };
+        // With the larger bias in a race, the second seat gets the best score however it plays.
+        let is_decided = b > 1 && rules.payoff.is_race();
         let [both, maker, breaker] = [["random", "random"], [player, "random"], ["random", player]].map(|players| {
             let cell = duel("complete", n, score, rules, [1, b], players);
             let aim = registry.instance(&cell).unwrap().game.stake.unwrap().aim;
             aim.sign() * mean(&registry, &cell, if players == ["random"; 2] { 4000 } else { 60 })
         });
         assert!(
-            maker > both && both >= breaker,
+            maker > both && (both >= breaker || is_decided),
             "{player} for {score} under {}: {maker}, {both}, {breaker}",
             rules.name
         );
