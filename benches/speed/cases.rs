@@ -264,9 +264,9 @@ fn scored() -> Vec<Case> {
     cases
 }
 
-/// A random game that fills K_n, since only its last edge could connect the graph so well.
+/// A random game that fills K_n, since Maker gets just too few edges for its goal.
 fn filling_game(n: u64, trials: u64) -> Run {
-    run(format!("game: component, k: {n}, rules: strong, n: {n}"), trials)
+    run(format!("game: min-degree, k: n/2, n: {n}, method: explicit"), trials)
 }
 
 fn boards() -> Vec<Case> {

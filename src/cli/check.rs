@@ -47,10 +47,10 @@ pub(super) fn check(flags: &ConfigFlags, registry: &Registry) -> Result<()> {
         text += "Some families of winning sets take long to count. `run` counts them before it starts, and may then \
                  refuse a player who lists them, or leave him out of `all`.\n";
     }
-    if left.rows_left == 0 && left.adaptive_left == 0 {
+    if left.trials_left == 0 && left.adaptive_left == 0 {
         return emit(&(text + &format!("Nothing is left to run in {}\n", out.display())));
     }
-    let trials = (left.rows_left > 0).then(|| amount(left.rows_left, "trial", "trials"));
+    let trials = (left.trials_left > 0).then(|| amount(left.trials_left, "trial", "trials"));
     let has_precision = plan.jobs.iter().any(|job| job.precision.is_some());
     let [one, many] = if has_precision {
         ["cell that finds its own trials", "cells that find their own trials"]

@@ -50,7 +50,7 @@ impl Meter {
     /// `done` is the progress of a run that got to its end.
     pub fn finish(self, done: Option<&Progress>) {
         self.bar.iter().for_each(ProgressBar::finish_and_clear);
-        match done.filter(|_| !self.quiet).map(|progress| progress.rows_done) {
+        match done.filter(|_| !self.quiet).map(|progress| progress.trials_done) {
             Some(0) => emit_stderr("Every trial was there already.\n"),
             Some(rows) => emit_stderr(format_args!(
                 "Ran {} in {:.1} s.\n",
@@ -76,14 +76,14 @@ pub(super) fn duration(seconds: f64) -> String {
 /// The share of the work that is done, and a line that says how it is going.
 pub(crate) fn describe(progress: Progress, elapsed: Duration) -> (f64, String) {
     let share = (progress.work_done / (progress.work_done + progress.work_left).max(1e-9)).min(0.999);
-    let rate = progress.rows_done as f64 / elapsed.as_secs_f64();
+    let rate = progress.trials_done as f64 / elapsed.as_secs_f64();
     let rate = if rate < 100.0 { rounded((rate * 100.0).round() / 100.0) } else { count(rate as u64) };
     let mut line =
-        format!("{}%, {}, {rate} a second", (100.0 * share) as u32, amount(progress.rows_done, "trial", "trials"));
+        format!("{}%, {}, {rate} a second", (100.0 * share) as u32, amount(progress.trials_done, "trial", "trials"));
     // Trials that are under way are not in the work done. Until many have ended, the threads say more about the pace.
-    let Progress { rows_done, rows_left, threads, work_done, .. } = progress;
-    let busy = (threads as u64).min(rows_done.saturating_add(rows_left)).max(1);
-    let pace = if rows_done < 8 * busy { busy as f64 } else { work_done / elapsed.as_secs_f64() };
+    let Progress { trials_done, trials_left, threads, work_done, .. } = progress;
+    let busy = (threads as u64).min(trials_done.saturating_add(trials_left)).max(1);
+    let pace = if trials_done < 8 * busy { busy as f64 } else { work_done / elapsed.as_secs_f64() };
     let under_way = (pace * elapsed.as_secs_f64() - work_done).max(0.0);
     if progress.is_timed && under_way > progress.work_left + 1.0 {
         line += ", longer than estimated";

@@ -48,7 +48,7 @@ fn a_threshold_over_a_variable_finds_its_value_in_either_direction() {
     assert_covers(&format!("{{{base}, over: c, keep: 1 - c, within: [0.001, 0.5]}}"), 1.0 - keep);
     assert_covers(&format!("{{{base}, over: c, keep: 1 + c/10, within: [-3, 0]}}"), 10.0 * (keep - 1.0));
     // Two uniform points of the square are within 0.512 of each other half of the time.
-    let config = "{game: connectivity, board: geometric(r=radius), n: 2, b: 0, measure: threshold, over: radius, within: [0.1, 1]}";
+    let config = "{game: connectivity, board: geometric(r=radius), n: 2, b: 0, measure: threshold, over: radius, within: [0.1, 1], trials: 1e4}";
     assert_covers(config, 0.512);
     assert!(
         rows(config, "probes").iter().all(|row| row.text("board") == format!("geometric(r={})", row.text("radius")))

@@ -93,7 +93,7 @@ fn a_trajectory_has_evenly_spaced_rounds_and_ends_at_the_score() {
     }
     let replay = lab.ok(&format!("replay out --cell {} --trial 3", games[0].text("cell")));
     assert!(replay.contains("(triangles 0, elements 1, breaker.elements 2)") && replay.contains("agrees"), "{replay}");
-    assert!(lab.ok("run lab.yaml --out out --set measure=score --set track=null").contains("Nothing"));
+    assert!(lab.ok("check lab.yaml --out out --set measure=score --set track=null").contains("Nothing"));
 }
 
 #[test]

@@ -67,7 +67,7 @@ impl Obstacle {
             }
             Self::ScoreSearch => {
                 "For a score, `perfect` searches boards of at most 64 elements within the `budget`, which is enough for \
-                 about 25. Try a smaller game, or `mcts`."
+                 about 20. Try a smaller game, or `mcts`."
             }
             Self::Score => {
                 "A score ran out of `budget`, or had too many winning sets to list. A larger budget decides more of the \

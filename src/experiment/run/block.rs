@@ -15,7 +15,8 @@ pub(super) struct BlockTime {
     pub least: Duration,
 }
 
-/// Sources that share their trials: one played cell with any points of its trajectories, or several hitting times of one random process.
+/// Sources that share their trials: one played cell with any points of its trajectories, or several hitting times of one
+/// random process.
 pub(super) struct Batch {
     pub sources: Vec<Source>,
     /// The estimate for one trial of all the sources together.

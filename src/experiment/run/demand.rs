@@ -43,8 +43,9 @@ pub(super) fn likely_trials(job: &Job, most: u64) -> u64 {
     scanned.unwrap_or(12 + 2 * most.min(1 << 40) + 8 * most.min(2))
 }
 
-/// The points of a cell's trajectories go with its games. Hitting times on one board share their process, so they go together. Win times that are played do not, since each
-/// keeps players of its own in memory. No two `needs` of one source may overlap.
+/// The points of a cell's trajectories go with its games. Hitting times on one board share their process, so they go
+/// together. Win times that are played do not, since each keeps players of its own in memory. No two `needs` of one
+/// source may overlap.
 pub(super) fn batches(needs: Vec<Need>, registry: &Registry) -> Result<Vec<(Vec<Source>, Range<u64>)>> {
     let (mut groups, mut places, mut played_out) = (Vec::<Vec<Need>>::new(), HashMap::new(), HashMap::new());
     for (source, trials) in needs {

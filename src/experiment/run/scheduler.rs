@@ -17,10 +17,10 @@ const PILOT_BYTES: u64 = 4_000_000;
 /// A run's progress. Work is in seconds of one thread.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Progress {
-    /// New raw rows.
-    pub rows_done: u64,
-    /// Rows that are known to be needed. Adaptive jobs add to them as they go.
-    pub rows_left: u64,
+    /// Each cell counts its own, also where cells share a process.
+    pub trials_done: u64,
+    /// Those that are known to be needed. Adaptive jobs add to them as they go.
+    pub trials_left: u64,
     pub adaptive_left: usize,
     pub work_done: f64,
     pub work_left: f64,
@@ -78,7 +78,7 @@ impl<'a> Scheduler<'a> {
     }
 
     /// The work that is left of a plan, timed by the pilot. Its adaptive jobs are not started, so their trials are not in
-    /// `rows_left`.
+    /// `trials_left`.
     pub fn estimate(mut self, plan: &'a Plan, shard: Option<Shard>, store: &mut Store) -> Result<Outlook> {
         let Workload { needs, adaptive } = Workload::of(plan, shard, self.registry)?;
         self.blocks_for(needs, None, store)?;
@@ -186,7 +186,7 @@ impl<'a> Scheduler<'a> {
     fn block(&mut self, sources: Vec<Source>, trials: Range<u64>, known_family: Option<usize>) -> Result<Block> {
         let cost = Source::shared_cost(&sources, self.registry, self.memory.for_trials())?;
         let count = trials.end - trials.start;
-        self.progress.rows_left = self.progress.rows_left.saturating_add(count.saturating_mul(sources.len() as u64));
+        self.progress.trials_left = self.progress.trials_left.saturating_add(count.saturating_mul(cells_of(&sources)));
         let work = count as f64 * cost.seconds;
         let family = known_family.unwrap_or_else(|| {
             let family = self.forecast.family(sources.iter().map(|source| (source.table, &*source.cell)), false);
@@ -233,8 +233,8 @@ impl<'a> Scheduler<'a> {
             let own = outcomes.iter().skip(column).step_by(width).take(done as usize);
             store.add(source, trials.start, own.copied().collect());
         }
-        self.progress.rows_done += done * width as u64;
-        self.progress.rows_left = self.progress.rows_left.saturating_sub(done * width as u64);
+        self.progress.trials_done += done * cells_of(&batch.sources);
+        self.progress.trials_left = self.progress.trials_left.saturating_sub(done * cells_of(&batch.sources));
         self.progress.work_done += time.as_secs_f64();
         self.forecast.add(batch.family, -(done as f64) * batch.cost.seconds);
         self.forecast.learn(batch.family, done as f64 * batch.cost.seconds, time.as_secs_f64());
@@ -254,4 +254,9 @@ impl<'a> Scheduler<'a> {
         }
         Ok(())
     }
+}
+
+/// The points of a trajectory are not trials of their own.
+fn cells_of(sources: &[Source]) -> u64 {
+    sources.chunk_by(|one, other| one.cell_id == other.cell_id).count() as u64
 }

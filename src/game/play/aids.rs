@@ -3,7 +3,7 @@
 use super::offer::OfferAid;
 use super::prelude::*;
 use super::turn::Aid;
-use super::{Choice, Claims, Offer, Player, Strategy, Turn};
+use super::{Choice, Claims, Offer, Player, Turn};
 use crate::game::board::History;
 use crate::math::graph::Vertex;
 use crate::math::hypergraph::Hypergraph;
@@ -30,6 +30,8 @@ struct Deputy {
     position: Position,
     /// How many turns and claims of the history it knows. `None` until it has started on the present game.
     known: Option<(usize, usize)>,
+    /// How many of the claims after those it made itself.
+    made: usize,
 }
 
 impl Aids {
@@ -41,28 +43,33 @@ impl Aids {
         self.deputies.iter_mut().for_each(|deputy| deputy.known = None);
     }
 
-    /// The strategy with this name, told of all that has happened in `position`.
-    fn deputy(&mut self, strategy: &str, position: &mut Position) -> Result<&mut dyn Strategy> {
+    /// The strategy with this name, told of all that has happened in `position`, for a move that may be `begun`.
+    fn deputy(&mut self, strategy: &str, position: &mut Position, begun: bool) -> Result<&mut Deputy> {
         if self.deputies.iter().all(|deputy| deputy.player.name != strategy) {
             let (player, position) = (self.built_ins.player(strategy)?, Position::new(Board::Set(0)));
-            self.deputies.push(Deputy { player, position, known: None });
+            self.deputies.push(Deputy { player, position, known: None, made: 0 });
         }
         let deputy = self.deputies.iter_mut().find(|deputy| deputy.player.name == strategy).expect("it was just added");
         deputy.catch_up(&self.game, self.seat, position.board(), position.history()?)?;
         deputy.player.reads_graph.into_iter().for_each(|seat| position.keep_graph(seat));
-        Ok(&mut *deputy.player.strategy)
+        if begun && !deputy.player.strategy.finishes_moves() {
+            return Err(Error::failure(format!("asked `{strategy}` to finish a move, but here it plans whole ones"))
+                .remedy("call `play_as` before any claim of the move"));
+        }
+        Ok(deputy)
     }
 }
 
 impl Deputy {
     fn catch_up(&mut self, game: &Game, seat: Seat, board: &Board, history: &History) -> Result<()> {
-        let Self { player, position, known } = self;
+        let Self { player, position, known, made } = self;
         if known.is_none() {
             position.reset(board.clone(), None);
             history.present.iter().for_each(|present| position.free.keep_only(present));
             player.reads_graph.into_iter().for_each(|seat| position.keep_graph(seat));
             player.strategy.start(game, seat, position)?;
         }
+        let mut made = if known.is_some() { std::mem::take(made) } else { 0 };
         let (turns, mut claims) = known.unwrap_or_default();
         // The last turn that it knows may have gone on.
         for index in turns.saturating_sub(1)..history.turns.len() {
@@ -72,6 +79,15 @@ impl Deputy {
             }
             let elements = &history.claims[std::mem::replace(&mut claims, end)..end];
             position.give_each(mover, elements);
+            let foreign = &elements[std::mem::take(&mut made)..];
+            if mover == seat
+                && !foreign.is_empty()
+                && !player.strategy.adopt(Claims { seat, elements: foreign, position, step: index })
+            {
+                let cause =
+                    format!("asked `{}` to move, which cannot go on from claims that it did not make", player.name);
+                return Err(Error::failure(cause).remedy("let it make every move, or ask another strategy"));
+            }
             if !elements.is_empty() {
                 player.strategy.observe(Claims { seat: mover, elements, position, step: index });
             }
@@ -91,17 +107,23 @@ impl Aid for Aids {
     }
 
     fn play_as(&mut self, strategy: &str, turn: &mut Turn) -> Result<()> {
-        self.deputy(strategy, turn.position)?.play(turn)
+        let history = turn.position.history()?;
+        let before = history.claims.len();
+        let begun = history.turns.last().is_some_and(|&(_, first)| (first as usize) < before);
+        let deputy = self.deputy(strategy, turn.position, begun)?;
+        deputy.player.strategy.play(turn)?;
+        deputy.made = turn.position.history()?.claims.len() - before;
+        Ok(())
     }
 }
 
 impl OfferAid for Aids {
     fn offer_as(&mut self, strategy: &str, offer: &mut Offer) -> Result<()> {
-        self.deputy(strategy, offer.position)?.offer(offer)
+        self.deputy(strategy, offer.position, !offer.offered.is_empty())?.player.strategy.offer(offer)
     }
 
     fn choose_as(&mut self, strategy: &str, choice: &mut Choice) -> Result<()> {
-        self.deputy(strategy, choice.position)?.choose(choice)
+        self.deputy(strategy, choice.position, choice.kept > 0)?.player.strategy.choose(choice)
     }
 }
 
@@ -148,7 +170,7 @@ macro_rules! aided {
             /// Lets a built-in strategy, such as `danger` or `mcts(playouts=100)`, make the rest of this move.
             ///
             /// # Errors
-            /// If that strategy cannot play this seat, and as [`Self::elements`].
+            /// If that strategy cannot play this seat or go on from the claims of another, and as [`Self::elements`].
             pub fn play_as(&mut self, strategy: &str) -> Result<()> {
                 let aid = self.aid.take().expect(HAS_AID);
                 let played = if self.machine.room > 0 { aid.$move_as(strategy, self) } else { Ok(()) };

@@ -60,6 +60,10 @@ impl<D: Decider> Strategy for Stepwise<D> {
         self.state.observe(claims);
     }
 
+    fn adopt(&mut self, _: Claims) -> bool {
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         self.state.resume(turn.machine, &[]);
         while turn.machine.room > 0

@@ -20,6 +20,20 @@ pub trait Strategy {
         let _ = claims;
     }
 
+    /// Takes as its own some claims that a user's strategy made in its seat, just before it observes them. `false` if
+    /// it cannot go on from there.
+    #[doc(hidden)]
+    fn adopt(&mut self, claims: Claims) -> bool {
+        let _ = claims;
+        false
+    }
+
+    /// Whether it can finish a turn, an offer or a choice that a user's strategy has begun.
+    #[doc(hidden)]
+    fn finishes_moves(&self) -> bool {
+        true
+    }
+
     /// Claims [`Turn::left`] elements.
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         turn.finish_at_random()

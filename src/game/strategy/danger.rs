@@ -82,6 +82,22 @@ impl Strategy for Danger {
         add_losses(&mut self.untouched, claims);
     }
 
+    fn adopt(&mut self, claims: Claims) -> bool {
+        for edge in claims.position.board().edges(claims.elements) {
+            if !self.components.together(edge.low, edge.high) {
+                // The more endangered of the two active vertices has been served.
+                let active = edge.ends().map(|end| self.components.active(end));
+                let served =
+                    active[usize::from(active.map(|v| claims.position.degrees(claims.seat.other())[v]).is_sorted())];
+                self.dangerous.remove(served);
+                self.safe.retain(|&v| v != served);
+                self.untouched.remove(served);
+                self.join(served, edge);
+            }
+        }
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         while let Some(v) = turn.next(|_, rng| self.deactivate_most_endangered(rng)) {
             let (position, rng) = turn.position_and_rng();
@@ -157,6 +173,10 @@ impl Components {
 
     fn members(&self, v: Vertex) -> &[Vertex] {
         &self.members[self.label[v]]
+    }
+
+    fn active(&self, v: Vertex) -> Vertex {
+        self.active[self.label[v]]
     }
 
     fn together(&self, u: Vertex, v: Vertex) -> bool {

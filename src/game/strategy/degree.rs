@@ -94,6 +94,10 @@ impl Strategy for Degree {
         }
     }
 
+    fn adopt(&mut self, _: Claims) -> bool {
+        true
+    }
+
     fn offer(&mut self, offer: &mut Offer) -> Result<()> {
         if self.forced { self.force(offer) } else { self.block(offer) }?;
         if offer.left() > 0 { offer.finish_at_random() } else { Ok(()) }

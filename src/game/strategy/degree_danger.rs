@@ -34,6 +34,12 @@ impl Strategy for DegreeDanger {
         add_losses(&mut self.dangers.ranking, claims);
     }
 
+    fn adopt(&mut self, claims: Claims) -> bool {
+        let ends = claims.position.board().edges(claims.elements).flat_map(|edge| edge.ends());
+        ends.for_each(|v| self.dangers.rank(v, claims.position));
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         while let Some(v) = turn.next(|_, rng| self.dangers.ranking.pick(rng)) {
             let (DegreeDangers { ranking, target, .. }, (position, rng)) = (&mut self.dangers, turn.position_and_rng());

@@ -80,6 +80,10 @@ impl Strategy for EulerPairing {
         Ok(())
     }
 
+    fn adopt(&mut self, _: Claims) -> bool {
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         let tail = |&edge| self.tails[turn.position().board().index(edge) as usize];
         for v in turn.opponent_last().iter().filter_map(tail).collect::<Vec<_>>() {

@@ -81,6 +81,10 @@ impl Strategy for HighGirth {
         Ok(())
     }
 
+    fn adopt(&mut self, _: Claims) -> bool {
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         while let Some(edge) = turn.next(|position, rng| self.next(position, rng)) {
             turn.work.check_interrupt()?;

@@ -42,6 +42,11 @@ impl Leveller {
         self.lowest.clear();
     }
 
+    /// For when his degrees have risen by other claims than those of [`Self::level`].
+    pub fn forget_the_level(&mut self) {
+        self.lowest.clear();
+    }
+
     /// Gives up the targets at which Maker has just got enough edges.
     pub fn observe(&mut self, claims: Claims) {
         let position = claims.position;

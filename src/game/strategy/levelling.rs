@@ -30,6 +30,11 @@ impl Strategy for Levelling {
         self.0.observe(claims);
     }
 
+    fn adopt(&mut self, _: Claims) -> bool {
+        self.0.forget_the_level();
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         self.0.finish_a_star(turn)?;
         self.0.level(turn)

@@ -46,6 +46,10 @@ impl Strategy for Pairing {
         Ok(())
     }
 
+    fn adopt(&mut self, _: Claims) -> bool {
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         let board = turn.position().board().clone();
         self.find_pairs(&board, turn.work)?;

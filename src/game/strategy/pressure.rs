@@ -74,6 +74,13 @@ impl Strategy for Pressure {
         }
     }
 
+    fn adopt(&mut self, claims: Claims) -> bool {
+        for v in claims.position.board().edges(claims.elements).flat_map(|edge| edge.ends()) {
+            self.exposed.set_load(v, claims.position.degrees(claims.seat)[v]);
+        }
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         let (seat, maker) = (Seat::Breaker, Seat::Maker);
         while let Some(v) = turn.next(|_, rng| self.exposed.pick(rng)) {

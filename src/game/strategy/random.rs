@@ -14,4 +14,8 @@ pub(super) fn entries() -> Vec<StrategyEntry> {
 /// Moving at random is what [`Strategy`] does by default.
 pub(super) struct Random;
 
-impl Strategy for Random {}
+impl Strategy for Random {
+    fn adopt(&mut self, _: Claims) -> bool {
+        true
+    }
+}

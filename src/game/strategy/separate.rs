@@ -38,6 +38,10 @@ impl Strategy for Separate {
         Ok(())
     }
 
+    fn adopt(&mut self, _: Claims) -> bool {
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         let position = turn.position();
         let least_touched = || position.vertices().k_smallest_by_key(2, |&v| position.degrees(Seat::Maker)[v]);

@@ -41,6 +41,10 @@ impl Strategy for StarBox {
         self.stars.observe(claims);
     }
 
+    fn adopt(&mut self, _: Claims) -> bool {
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         self.stars.finish(turn)?;
         while let Some((v, mut scan)) = turn.next(|_, _| self.boxes.pop_front()) {

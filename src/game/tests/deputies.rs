@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::conformance::{matches, record};
 use super::definitions::stages;
 use super::*;
-use crate::game::parameters::{Key, Value};
+use crate::game::parameters::{Key, Value, callee};
 use crate::game::play::{Choice, Offer, Turn};
 
 /// Plays as another strategy. If he `meddles`, he first makes a part of some moves at random.
@@ -58,6 +58,7 @@ fn delegated(registry: &Registry, cell: &Cell, seat: Seat, meddles: bool) -> Gam
 #[test]
 fn a_deputy_plays_as_it_would_alone_and_copes_with_moves_that_it_did_not_make() {
     let (registry, mut turn, mut faults) = (Registry::default(), 0, std::collections::BTreeMap::new());
+    let mut planners = std::collections::BTreeSet::new();
     let scored =
         |stage: &Cell| stage.board.is_some().then(|| cell! { score: Some("triangles".into()), ..stage.clone() });
     let stages = stages(&registry)
@@ -76,8 +77,38 @@ fn a_deputy_plays_as_it_would_alone_and_copes_with_moves_that_it_did_not_make() 
         }
         let mut meddling = delegated(&registry, &cell, seat, true);
         if let Some(error) = (0..3).find_map(|trial| meddling.outcome(trial, &mut StepBudget::unlimited()).err()) {
-            faults.insert((name, "fails"), format!("{error} in {}", cell.describe()));
+            match error.to_string() {
+                text if text.contains("cannot go on from") => _ = planners.insert(callee(&name.0).to_owned()),
+                text if text.contains("plans whole ones") => assert!(matches!(&*name.0, "perfect" | "potential")),
+                text => _ = faults.insert((name, "fails"), format!("{text} in {}", cell.describe())),
+            }
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+    let expected = "balance clique-box fast isolate matching-star threat-block tiles tree-packing";
+    assert_eq!(planners.iter().join(" "), expected);
+}
+
+/// Each of his edges must join two components, also of the graph with the claims that he did not make.
+#[test]
+fn danger_goes_on_from_the_claims_of_another() {
+    struct FirstTen;
+    impl Strategy for FirstTen {
+        fn play(&mut self, turn: &mut Turn) -> Result<()> {
+            if turn.round() > 10 {
+                return turn.play_as("danger");
+            }
+            let board = turn.position().board().clone();
+            let is_new = |v| turn.position().degrees(Seat::Maker)[v] == 0;
+            let edge = turn.legal_elements().find(|&edge| board.ends(edge).ends().into_iter().all(is_new));
+            turn.claim(edge.unwrap())
+        }
+    }
+    let mut own = Registry::default();
+    own.add_strategy(StrategyEntry::new("own", "", |_| FirstTen)).unwrap();
+    let (game, board, maker, breaker) =
+        ("connectivity".into(), Some("complete".into()), Some("own".into()), Some("random".into()));
+    let cell = cell! { game, board, maker, breaker, n: Some(40), a: Some(1), b: Some(2), rules: Some(under("maker-breaker")), ..Cell::default() };
+    let mut games = games_of(&own, &cell).unwrap();
+    assert!((0..50).all(|trial| games.outcome(trial, &mut StepBudget::unlimited()).unwrap().moves == Some(39)));
 }

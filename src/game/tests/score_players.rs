@@ -78,6 +78,7 @@ fn greedy_takes_what_the_builder_would_want_most() {
 #[test]
 fn greedy_and_mcts_do_better_than_random_in_either_seat() {
     let registry = registry();
+    let mut faults = Vec::new();
     let scores = ["largest-component", "isolated-vertices", "triangles", "max-degree", "min-degree"];
     for (score, rules, (player, n)) in iproduct!(scores, scored_rules(), [("greedy", 12), ("mcts(playouts=200)", 6)]) {
         let b = if matches!(score, "largest-component" | "isolated-vertices") { n * 3 / 5 } else { 1 };
@@ -88,12 +89,11 @@ fn greedy_and_mcts_do_better_than_random_in_either_seat() {
             let aim = registry.instance(&cell).unwrap().game.stake.unwrap().aim;
             aim.sign() * mean(&registry, &cell, if players == ["random"; 2] { 4000 } else { 60 })
         });
-        assert!(
-            maker > both && (both >= breaker || is_decided),
-            "{player} for {score} under {}: {maker}, {both}, {breaker}",
-            rules.name
-        );
+        if maker <= both || (both < breaker && !is_decided) {
+            faults.push(format!("{player} for {score} under {}: {maker}, {both}, {breaker}", rules.name));
+        }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 /// The value by trying every move.

@@ -11,7 +11,8 @@ pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<ScoreRow>]) {
     for views in group_by(&views, |view| view.1) {
         let axis = views[0].1;
         let series = views.iter().flat_map(|(sweep, axis)| sweep.series(axis.as_slice()));
-        let by_score = group_by(series, |series| Dimension::Key(Key::Score).token(series.job()));
+        let by_score =
+            group_by(series, |series| [Dimension::Name, Dimension::Key(Key::Score)].map(|it| it.token(series.job())));
         let panels: Vec<_> = by_score.into_iter().flat_map(|series| panels(plan, series)).collect();
         let (by, against) = figures.along(axis);
         figures.add(&format!("score{by}"), &format!("Score{against}"), &panels, |panel| {

@@ -93,6 +93,11 @@ impl Strategy for BoxPlayer {
         }
     }
 
+    fn adopt(&mut self, claims: Claims) -> bool {
+        claims.elements.iter().for_each(|&element| self.note(claims.seat, element));
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         if !self.play_if_plain(turn)? {
             while let Some((_, index)) = self.live.largest().filter(|_| turn.left() > 0) {

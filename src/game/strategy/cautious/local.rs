@@ -116,6 +116,11 @@ impl Strategy for LeastHarm {
         }
     }
 
+    fn adopt(&mut self, claims: Claims) -> bool {
+        claims.of(Seat::Maker).iter().for_each(|&edge| self.add(edge, claims.position));
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         while let Some(edge) = turn.next(|position, rng| self.next(position, rng)) {
             turn.work.check_interrupt()?;

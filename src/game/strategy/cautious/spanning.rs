@@ -62,6 +62,11 @@ impl Strategy for LeastNeeded {
         }
     }
 
+    fn adopt(&mut self, claims: Claims) -> bool {
+        claims.elements.iter().for_each(|&edge| self.note(edge, claims.position));
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         while let Some(edge) = turn.next(|position, rng| self.next(position, rng)) {
             turn.work.check_interrupt()?;

@@ -124,6 +124,13 @@ impl Strategy for Expander {
         add_losses(&mut self.degrees.dangers.ranking, claims);
     }
 
+    fn adopt(&mut self, claims: Claims) -> bool {
+        let position = claims.position;
+        claims.elements.iter().for_each(|&edge| self.degrees.note_claimed(position.ends(edge), position));
+        self.components = Components::default();
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         while turn.left() > 0 && !self.done {
             turn.work.check_interrupt()?;

@@ -116,6 +116,10 @@ impl Strategy for Greedy {
         self.unheard.extend(&new[known..]);
     }
 
+    fn adopt(&mut self, _: Claims) -> bool {
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         let (wanted, work) = (self.plan().wanted, turn.work);
         while turn.left() > 0 {
@@ -135,7 +139,9 @@ impl Strategy for Greedy {
     fn offer(&mut self, offer: &mut Offer) -> Result<()> {
         let (Plan { seat, builder, wanted, .. }, work) = (self.plan().clone(), offer.work);
         let offered = if seat == builder { wanted } else { wanted.opposite() };
-        while offer.left() > 0 {
+        // The larger his offers, the fewer elements Client ends with.
+        let fills = offered == Aim::Min && seat != builder;
+        while offer.left() > 0 || (fills && offer.room() > 0) {
             let (position, rng) = offer.position_and_rng();
             let element = self.picker(position, work)?.pick(offered, position, rng, work)?;
             offer.add(element)?;

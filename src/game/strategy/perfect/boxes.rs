@@ -43,6 +43,10 @@ impl Strategy for BoxPlay {
         self.player.observe(claims);
     }
 
+    fn adopt(&mut self, claims: Claims) -> bool {
+        self.player.adopt(claims)
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         if !self.player.play_if_plain(turn)? {
             // Going round from the largest keeps all within one of each other.

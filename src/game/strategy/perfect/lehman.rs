@@ -53,11 +53,17 @@ impl Strategy for LehmanPlay {
         Ok(())
     }
 
+    fn observe(&mut self, claims: Claims) {
+        self.owned.extend(claims.position.board().edges(claims.of(Seat::Maker)));
+    }
+
+    fn adopt(&mut self, _: Claims) -> bool {
+        self.assessment = Assessment::Unknown;
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         let mut answered = turn.opponent_last().first().map(|element| element.0);
-        if turn.seat() == Seat::Breaker {
-            self.owned.extend(turn.position().board().edges(turn.opponent_last()));
-        }
         if let Assessment::Unknown = self.assessment {
             (self.assessment, answered) = (self.assess(turn)?, None);
         }
@@ -70,9 +76,8 @@ impl Strategy for LehmanPlay {
             Some(id) => turn.claim(Element(id))?,
             None => turn.finish_at_random()?,
         }
-        let (position, claimed) = (turn.position(), turn.position().last_turn(turn.seat())[0]);
+        let claimed = turn.position().last_turn(turn.seat())[0];
         match &self.assessment {
-            Assessment::Unknown => self.owned.push(position.board().ends(claimed)),
             Assessment::LostWithout(support) if support.contains(&claimed.0) => self.assessment = Assessment::Unknown,
             Assessment::Maker(_) | Assessment::Breaker(_) if reply.is_none() => self.assessment = Assessment::Settled,
             _ => {}

@@ -146,6 +146,14 @@ impl Strategy for Perfect {
         self.player().observe(claims);
     }
 
+    fn adopt(&mut self, claims: Claims) -> bool {
+        self.theorem.as_mut().is_none_or(|theorem| theorem.adopt(claims))
+    }
+
+    fn finishes_moves(&self) -> bool {
+        self.method != Method::Search
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         // This is settled at his first move, so the theorem's player never joins a game half way.
         if self.method == Method::Search

@@ -25,7 +25,7 @@ impl SearchPlay {
         Self { cache, game: None, owned: [0; 2], must_finish: false }
     }
 
-    /// Solves the game unless that is known, and says whether it could. LatestSets the sets has a budget of its own.
+    /// Solves the game unless that is known, and says whether it could. Listing the sets has a budget of its own.
     pub fn can_solve(&self, position: &Position, mut work: StepBudget) -> Result<bool> {
         let Some((game, present)) = &self.game else { return Ok(false) };
         let (board, SolverCache(known)) = (position.board(), &mut *self.cache.borrow_mut());

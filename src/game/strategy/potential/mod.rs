@@ -76,6 +76,14 @@ impl Strategy for Potential {
         self.unscored.extend(claims.elements.iter().map(|&element| (claims.seat, element)));
     }
 
+    fn adopt(&mut self, _: Claims) -> bool {
+        true
+    }
+
+    fn finishes_moves(&self) -> bool {
+        self.seated.as_ref().is_some_and(|(game, seat)| *seat == Seat::Maker || !game.rules.has_offers())
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         let (game, scores) = self.update(turn.work, turn.position_and_rng())?;
         let aim = match game.objective(turn.seat()) {

@@ -57,6 +57,11 @@ impl Strategy for Star {
         Ok(())
     }
 
+    fn adopt(&mut self, claims: Claims) -> bool {
+        claims.elements.iter().for_each(|&edge| self.threats.add(edge, claims.position));
+        true
+    }
+
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
         let seat = turn.seat();
         self.threats.claim(turn)?;
