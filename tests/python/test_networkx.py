@@ -1,6 +1,7 @@
 """The built-in boards and scores against networkx."""
 
 import itertools
+from itertools import combinations
 from math import comb
 
 import networkx as nx
@@ -51,7 +52,10 @@ SMALL_SCORES = {
     "copies(C4)": copies(nx.cycle_graph(4)),
     "copies(K4)": copies(nx.complete_graph(4)),
     "copies(0-1 2-3)": copies(nx.Graph([(0, 1), (2, 3)])),
-    "winning-sets": lambda graph: round(nx.number_of_spanning_trees(graph)),
+    "winning-sets": lambda graph: sum(
+        nx.is_connected(nx.restricted_view(graph, [], set(graph.edges) - set(edges)))
+        for edges in combinations(graph.edges, len(graph) - 1)
+    ),
 }
 
 
@@ -76,7 +80,8 @@ def test_multipartite_is_the_turan_graph(n, parts, tmp_path):
     ("scores", "keys"),
     [
         (SCORES, {"n": 9, "b": [1, 4]}),
-        (SCORES, {"n": 70, "b": [2, 40], "rules": "strong"}),
+        (SCORES, {"n": 70, "rules": "strong"}),
+        (SCORES, {"n": 70, "b": 40}),
         (SCORES, {"board": "geometric(r=0.08)", "n": 400}),
         (SMALL_SCORES, {"n": 7, "a": [1, 2], "game": "connectivity"}),
     ],

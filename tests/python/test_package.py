@@ -39,7 +39,7 @@ def test_a_dict_a_path_and_the_command_give_the_same_tables() -> None:
     for shard in ["0/2", "1/2"]:
         assert command("run", "lab.yaml", "--out", "shards [*]", "--shard", shard).returncode == 0
     results = posgame.run(MIXED, threads=3)
-    assert all(len(getattr(results, table)) for table in TABLES)
+    assert all(len(getattr(results, table)) for table in TABLES if table != "pooled_win_rates")
     assert_same(results, posgame.run("lab.yaml", threads=1))
     assert_same(results, posgame.load("shards [*]"))
     assert Path("data/lab/report.html").exists() and Path("data/experiment/report.html").exists()

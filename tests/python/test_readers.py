@@ -24,9 +24,10 @@ experiments:
   - {{measure: threshold, maker: danger}}
   - {{measure: hitting-time, n: [30, 1e9]}}
   - {{measure: trajectory, track: components, score: triangles, keep: 0.5}}
+  - {{measure: score, score: triangles}}
 """
 INTEGERS = """seed n k d m graph a b budget trial board_size moves claims time trials wins losses draws undecided
-    max_moves never equal round"""
+    max_moves never equal round track_revision"""
 REALS = """c p keep margin win_rate ci_low ci_high mean_moves level threshold lower_threshold mean sd min q05 q25 median q75
     q95 max rate value within_low within_high"""
 
@@ -57,7 +58,7 @@ def test_python_readers(folder: Path, table: str) -> None:
         expected = {
             "integer": (pl.Int64, integer, "BIGINT"),
             "real": (pl.Float64, "f", "DOUBLE"),
-            "flag": (pl.Boolean, "b", "BOOLEAN"),
+            "flag": (pl.Boolean, "O" if polars[column].has_nulls() else "b", "BOOLEAN"),
             "text": (pl.String, "O", "VARCHAR"),
         }
         assert (polars[column].dtype, pandas[column].dtype.kind, str(duck_type)) == expected[kind(column)], column
