@@ -81,10 +81,15 @@ def _labelled(items: Iterable[Hashable]) -> tuple[dict[Hashable, str], str]:
 
 def originals(file: Path) -> dict[str, Hashable]:
     """The numbers, strings and tuples that a file's labels stood for. Empty unless this package wrote the file."""
-    found = {}
     with suppress(OSError), file.open(encoding="utf-8", errors="replace") as lines:
-        first = lines.readline()
-        for label, text in json.loads(first.removeprefix(_LEGEND)).items() if first.startswith(_LEGEND) else ():
-            with suppress(SyntaxError, ValueError):
-                found[label] = ast.literal_eval(text)
+        return originals_in(lines.readline())
+    return {}
+
+
+def originals_in(text: str) -> dict[str, Hashable]:
+    """The same, from the file's text."""
+    first, found = text.partition("\n")[0], {}
+    for label, written in json.loads(first.removeprefix(_LEGEND)).items() if first.startswith(_LEGEND) else ():
+        with suppress(SyntaxError, ValueError):
+            found[label] = ast.literal_eval(written)
     return {label: item for label, item in found.items() if isinstance(item, Hashable)}

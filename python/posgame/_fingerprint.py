@@ -14,6 +14,7 @@ from functools import cached_property
 from types import CodeType, FunctionType, ModuleType
 
 _INSTALLED = (sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages())
+_LIBRARIES = {"networkx", "numpy", "scipy", *sys.stdlib_module_names}
 # Class attributes that do not affect play: docs, location, and the bookkeeping of Python, abc, copyreg and dataclasses.
 _INCIDENTAL = {
     *("__module__", "__qualname__", "__doc__", "__firstlineno__", "__dict__", "__weakref__", "__slotnames__"),
@@ -26,10 +27,10 @@ class Fingerprint:
     """A hash of a class or function, with all the user's code and data that it names. Libraries go by name only."""
 
     def __init__(self, code: Callable[..., object]) -> None:
-        home = getattr(code, "__module__", None) or ""
+        home = (getattr(code, "__module__", None) or "").partition(".")[0]
         # A function may be a library's own, such as networkx.transitivity.
-        is_library = not isinstance(code, type) and (_file_of(home) or "").startswith(_INSTALLED)
-        self._package = "__main__" if is_library else home.partition(".")[0]
+        is_library = not isinstance(code, type) and home in _LIBRARIES and (_file_of(home) or "").startswith(_INSTALLED)
+        self._package = "__main__" if is_library else home
         self._seen: dict[int, tuple[str, object]] = {}
         self.modules: set[str] = set()
         """The user's modules that it uses."""

@@ -41,6 +41,8 @@ class Function(UserCode):
             return []
         if not parameters or parameters[0].kind in (inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.VAR_KEYWORD):
             raise refusal(f"the {self.kind} `{self.name}` takes no argument", f"let its first be {self.first}")
+        if parameters[0].name == "n":
+            raise refusal(f"the first parameter of the {self.kind} `{self.name}` is `n`", f"let it be {self.first}")
         return [one for one in parameters[1:] if one.kind in (one.POSITIONAL_OR_KEYWORD, one.KEYWORD_ONLY)]
 
     def _apply(self, first: object, arguments: Mapping[str, float]) -> object:
@@ -51,9 +53,15 @@ class Function(UserCode):
 
 class Score(Function):
     kind = "score"
+    originals: Mapping[str, Mapping[str, Hashable]] = {}
+    """For each board file that this package wrote, what its labels stand for."""
 
-    def call(self, n: int, elements: bytearray, keys: Mapping[str, float]) -> float | str:
-        return self.guarded(lambda: self._checked(self._apply(_holding(n, elements), keys)))
+    def call(
+        self, n: int, elements: bytearray, labelled: tuple[str, list[str]] | None, keys: Mapping[str, float]
+    ) -> float | str:
+        """`labelled` is the board's file and its labels, if it has any."""
+        names = labelled and [self.originals.get(labelled[0], {}).get(label, label) for label in labelled[1]]
+        return self.guarded(lambda: self._checked(self._apply(_holding(n, elements, names or None), keys)))
 
     def _checked(self, value: Any) -> float:  # noqa: ANN401
         if not isinstance(value, Real | np.bool_):
@@ -84,15 +92,18 @@ def _is_number(value: object) -> bool:
 
 
 def _wrong(value: object, wanted: str) -> Error:
-    return Error(f"returned {reprlib.repr(value)}, which is not {wanted}")
+    shown = f"a {type(value).__name__}" if isinstance(value, nx.Graph) else reprlib.repr(value)
+    return Error(f"returned {shown}, which is not {wanted}")
 
 
-def _holding(n: int, elements: bytearray) -> "nx.Graph[int] | set[int]":
-    numbers = np.frombuffer(elements, np.int64)
+def _holding(n: int, elements: bytearray, names: Sequence[Hashable] | None) -> "nx.Graph[Any] | set[Hashable]":
+    numbers = np.frombuffer(elements, np.int64).tolist()
+    items = numbers if names is None else [names[number] for number in numbers]
     if not n:
-        return set(numbers.tolist())
-    graph: nx.Graph[int] = nx.empty_graph(n)
-    graph.add_edges_from(numbers.reshape(-1, 2).tolist())
+        return set(items)
+    graph: nx.Graph[Any] = nx.Graph()
+    graph.add_nodes_from(range(n) if names is None else names)
+    graph.add_edges_from(zip(items[::2], items[1::2], strict=True))
     return graph
 
 
@@ -104,6 +115,8 @@ def _numbered(board: object) -> tuple[int | None, list[list[int]]]:
     if isinstance(board, Iterable) and not isinstance(board, str | bytes | Mapping | nx.Graph):
         sets = list(board)
         if all(isinstance(one, Collection) and not isinstance(one, str | nx.Graph) for one in sets):
+            if any(len(set(one)) < len(one) for one in sets):
+                raise Error("returned a winning set that has an element twice, like the row of an adjacency matrix")
             number = _numbers({element for one in sets for element in one})
             return None, [[number[element] for element in one] for one in sets]
     raise _wrong(board, "an undirected networkx graph or a list of winning sets")

@@ -1,6 +1,6 @@
 """All that a user brings to a run: strategies, boards, goals and scores."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -35,6 +35,13 @@ class Parts:
 
     def __iter__(self) -> Iterator[UserCode]:
         return iter([*self.strategies, *self.goals, *self.scores, *self.boards])
+
+    def name_elements(self, originals: Callable[[], Mapping[str, Mapping[str, Hashable]]]) -> None:
+        """Tells the goals and scores what the labels of each board file stand for."""
+        if functions := [*self.goals, *self.scores]:
+            found = originals()
+            for function in functions:
+                function.originals = found
 
     def interrupt(self) -> None:
         for code in self:

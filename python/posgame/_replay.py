@@ -40,6 +40,7 @@ def replay(directory: Path, cell: str, trial: int, given: Given) -> Replay:
     if not 0 <= trial < 2**63:
         raise refusal(f"there is no trial {trial}", "trials count from 0")
     with parts_of(given) as parts:
+        parts.name_elements(lambda: {f"boards/{file.name}": originals(file) for file in directory.glob("boards/*.txt")})
         board = nx.node_link_graph(json.loads(_engine.replay(directory, cell, trial, parts)), edges="edges")
     if "file" in board.graph:
         board = nx.relabel_nodes(board, originals(directory / board.graph["file"]))

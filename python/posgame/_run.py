@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from posgame import _engine
+from posgame._boards import originals_in
 from posgame._config import YamlConfig, as_yaml
 from posgame._dask import Transport
 from posgame._errors import refusal
@@ -32,13 +33,10 @@ class Listener:
         self.in_notebook = hasattr(shell, "kernel")
         self._quiet, self._parts = quiet, parts
         self._bar: Any = None
-        self.scratch = ""
-        """The temporary folder of generated board files. Notes about those files are not shown."""
 
     def planned(self, notes: Sequence[str]) -> None:
         for note in () if self._quiet else notes:
-            if not (self.scratch and note.startswith(self.scratch)):
-                print("".join(c if c.isprintable() else "\ufffd" for c in note), file=sys.stderr)
+            print("".join(c if c.isprintable() else "\ufffd" for c in note), file=sys.stderr)
 
     def progress(self, share: float, line: str) -> None:
         if self.in_notebook and not self._quiet:
@@ -125,6 +123,8 @@ def run(
         memory = int(memory)
     given = Given(strategies, boards, goals, scores)
     with saving_first(), parts_of(given) as parts, ExitStack() as stack:
+        draft = YamlConfig(config) if isinstance(config, Mapping) else None
+        parts.name_elements(lambda: {name: originals_in(text) for name, text in draft.boards.items()} if draft else {})
         listener = stack.enter_context(closing(Listener(quiet, parts)))
         request = Request(
             overrides=[f"{key}={as_yaml(key, value)}" for key, value in (overrides or {}).items()],
@@ -137,8 +137,8 @@ def run(
             quiet=quiet,
             listener=listener,
         )
-        if isinstance(config, Mapping):
-            _attach(YamlConfig(config), request, stack)
+        if draft is not None:
+            _attach(draft, request, stack)
         elif isinstance(config, str | os.PathLike):
             request.path = Path(config).expanduser()
         else:
@@ -154,7 +154,6 @@ def _attach(draft: YamlConfig, request: Request, stack: ExitStack) -> None:
     request.text, request.boards = draft.text, list(draft.boards.items())
     if draft.boards:
         request.folder = Path(stack.enter_context(TemporaryDirectory()))
-        request.listener.scratch = str(request.folder)
     for name, text in request.boards:
         (request.folder / name).parent.mkdir(exist_ok=True)
         (request.folder / name).write_text(text, encoding="utf-8")

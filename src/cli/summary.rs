@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::experiment::analysis::{
     Coincidence, PointRow, PooledRow, RateRow, ScoreRow, Summaries, ThresholdRow, TimesRow,
 };
+use crate::experiment::plan::Monotonicity;
 use crate::experiment::report::{Arena, DataTable, SummaryRow};
 use crate::experiment::search::Status;
 use crate::game::parameters::Key;
@@ -165,7 +166,8 @@ fn trajectories(summaries: &Summaries, rows: &[PointRow]) -> String {
         };
         [points[0].point.track.name.clone(), count(points[0].statistics.trials)]
             .into_iter()
-            .chain(shown.map(mean))
+            .chain(shown.map(mean).dedup())
+            .pad_using(6, |_| String::new())
             .collect()
     };
     let headings = ["track", "trials", "round: mean", "", "", ""];
@@ -177,15 +179,17 @@ fn trajectories(summaries: &Summaries, rows: &[PointRow]) -> String {
         cells,
         " in trajectories.parquet",
     );
-    format!("{}: trajectories\n{table}", rows[0].subject.job.name)
+    format!("{}: the mean of each track after some rounds\n{table}", rows[0].subject.job.name)
 }
 
 /// A status holds only of the range that was searched.
 fn verdict(row: &ThresholdRow) -> String {
-    let range = row.subject.job.threshold().map(|threshold| threshold.axis.ends());
-    match range.filter(|_| row.status != Status::Undecided) {
-        Some([least, most]) => format!("{} from {} to {}", row.status.name(), rounded(least), rounded(most)),
-        None => row.status.name().into(),
+    let (status, axis) = (row.status.name(), row.subject.job.threshold().map(|threshold| threshold.axis));
+    let Some(axis) = axis.filter(|_| row.status != Status::Undecided) else { return status.into() };
+    let [least, most] = axis.ends().map(rounded);
+    match axis.monotonicity {
+        Monotonicity::EitherWay => format!("{status} at {least} and at {most}"),
+        _ => format!("{status} from {least} to {most}"),
     }
 }
 

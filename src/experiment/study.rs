@@ -100,7 +100,7 @@ pub(crate) fn publish<'a>(
     for (name, bytes) in std::mem::take(&mut summaries.tables) {
         store.directory().write_table(&format!("{name}.parquet"), &bytes)?.into_iter().for_each(&mut warn);
     }
-    summaries.uncompared_note().into_iter().for_each(&mut warn);
+    summaries.uncompared_note().into_iter().chain(summaries.imprecise_note()).for_each(&mut warn);
     report::write(manifest, &summaries, formats, store.directory())?.into_iter().for_each(&mut warn);
     if summaries.unfinished > 0 {
         warn(format!(

@@ -13,7 +13,7 @@ pub(crate) fn is_monotone(registry: &Registry, cell: &Cell, over: Key) -> bool {
     let (Some(rules), Ok(game)) = (cell.rules, registry.game_of(cell)) else { return false };
     let grows = registry.board(cell).is_none_or(|board| board.grows_with.contains(&over));
     match over {
-        _ if has_no_known_trend(registry, cell, over) => false,
+        _ if is_read_by_a_user(registry, cell, over) => false,
         Key::A | Key::B => rules.monotone_in.contains(&over),
         Key::Margin => true,
         Key::K if game.nested_in_k => rules.payoff.has_one_goal(),
@@ -30,8 +30,13 @@ pub(crate) fn grows_harder(registry: &Registry, cell: &Cell, over: Key) -> bool 
         || (over == Key::N && registry.board(cell).is_some_and(|board| board.thins_with_n))
 }
 
-/// Whether a user's goal or board reads `over`, so that only playing can tell which way is the harder.
+/// Whether only playing can tell which way along `over` is the harder.
 pub(crate) fn has_no_known_trend(registry: &Registry, cell: &Cell, over: Key) -> bool {
+    let is_unusual = matches!(over, Key::N | Key::D) && registry.board(cell).is_some_and(|it| !it.has_usual_trends);
+    is_read_by_a_user(registry, cell, over) || (is_unusual && !is_monotone(registry, cell, over))
+}
+
+fn is_read_by_a_user(registry: &Registry, cell: &Cell, over: Key) -> bool {
     let own_board = registry.board(cell).filter(|board| board.own_revision.is_some());
     own_board.is_some_and(|board| board.parameters.iter().any(|parameter| parameter.key() == over))
         || registry.game_of(cell).is_ok_and(|game| is_read_by_own_goal(game, over))

@@ -18,6 +18,8 @@ const SUMMARY: &str = "Written in Python.";
 /// The keys that a function can read.
 const KEYS: [Key; 8] = [Key::N, Key::K, Key::D, Key::P, Key::M, Key::Margin, Key::A, Key::B];
 
+type OfElements = dyn Fn(&Board, &[Element], &Parameters) -> Result<f64> + Send + Sync;
+
 /// `posgame._functions.Function`.
 #[derive(FromPyObject)]
 pub(super) struct Function {
@@ -70,7 +72,7 @@ impl Function {
     }
 
     /// Its keys, and its value on a seat's elements.
-    fn of_elements(self) -> Result<(Vec<Parameter>, impl Fn(&Board, &[Element], &Parameters) -> Result<f64>)> {
+    fn of_elements(self) -> Result<(Vec<Parameter>, Box<OfElements>)> {
         if let Some((name, ..)) = self.parameters.iter().find(|it| !it.1 && key_named(&it.0, &KEYS).is_none()) {
             return Err(Error::input(format!(
                 "the parameter `{name}` of `{}` has no default, and is not a key",
@@ -79,12 +81,17 @@ impl Function {
             .remedy(format!("give it a default, or name it like one of {}", KEYS.map(Key::name).join(", "))));
         }
         let declared = self.keys(&KEYS);
-        Ok((declared.clone(), move |board: &Board, owned: &[Element], values: &Parameters| {
+        let keys = declared.clone();
+        let value = move |board: &Board, owned: &[Element], values: &Parameters| {
             Reply::result(Python::attach(|py| {
-                let given = (board.order(), element_array(py, board, owned), arguments(py, &declared, values)?);
+                let labels = values.contents.as_ref().and_then(|contents| contents.labels.as_ref());
+                let labelled = values.file.as_deref().zip(labels);
+                let given =
+                    (board.order(), element_array(py, board, owned), labelled, arguments(py, &declared, values)?);
                 self.call.call1(py, given)?.extract(py)
             }))
-        }))
+        };
+        Ok((keys, Box::new(value)))
     }
 
     pub fn goal(self) -> Result<GoalEntry> {
@@ -97,7 +104,7 @@ impl Function {
     pub fn score(self) -> Result<ScoreEntry> {
         let (name, revision) = (self.name.clone(), self.revision);
         let (keys, value) = self.of_elements()?;
-        Ok(ScoreEntry::of_elements(&name, SUMMARY, keys, Arc::new(value)).revision(revision))
+        Ok(ScoreEntry::of_elements(&name, SUMMARY, keys, value.into()).revision(revision))
     }
 
     /// A board cannot depend on the biases or the margin, so those names are options like any other.

@@ -110,6 +110,10 @@ fn run_request(mut request: Request, pending: &PendingException) -> Result<(Path
     if request.text.is_some() {
         study.forget_config_path(!request.boards.is_empty());
     }
+    if !request.boards.is_empty() {
+        // How the package's own board files were read is of no use to anybody.
+        study.manifest.plan.notes.retain(|note| !note.starts_with(&*request.folder.to_string_lossy()));
+    }
     pending.call(|py| listener.call_method1(py, "planned", (&study.manifest.plan.notes,)))?;
     let mut store = study.open(None, &registry, |warning| warnings.push(warning))?;
     for (name, text) in &request.boards {

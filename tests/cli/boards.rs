@@ -120,3 +120,16 @@ fn a_board_that_cannot_be_is_refused_with_its_reason() {
         assert!(message.contains(reason), "{keys}: {message}");
     }
 }
+
+/// C_n stays connected if at most one edge is lost, which at keep = 0.9 is likelier than not up to n = 16.
+#[test]
+fn a_search_over_n_finds_its_direction_on_a_sparse_board() {
+    let config = "{game: connectivity, board: cycle, keep: 0.9, b: 0, measure: threshold, over: n, within: [3, 60], trials: 1e4}";
+    assert_covers(config, 16.0);
+}
+
+#[test]
+fn a_range_from_0_is_searched_to_a_hundredth_of_the_threshold() {
+    let config = "{game: connectivity, board: gnp, n: 2, p: 'min(1, 1e5*c)', b: 0, measure: threshold, over: c, within: [0, 1], trials: 1e4}";
+    assert_covers(config, 5e-6);
+}

@@ -58,3 +58,10 @@ fn trials_is_the_most_and_its_interval_allows_for_the_earlier_looks() {
     assert_eq!([capped.text("trials"), capped.text("wins")], ["300", fixed.text("wins")]);
     assert!(capped.number("ci_low") < fixed.number("ci_low") && capped.number("ci_high") > fixed.number("ci_high"));
 }
+
+#[test]
+fn a_run_says_when_the_trials_were_too_few() {
+    let lab = Lab::new("{game: connectivity, n: 30, b: [6, 1000], precision: 0.005}");
+    let said = lab.ok("run lab.yaml --out out");
+    assert!(said.contains("1 of 2 cells ran out of `trials`"), "{said}");
+}

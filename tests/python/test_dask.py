@@ -102,3 +102,6 @@ def test_a_worker_that_is_killed_halfway_changes_nothing(client: Client, tmp_pat
 def test_boards_goals_and_scores_in_python_give_the_tables_of_a_local_run(client: Client, tmp_path: Path) -> None:
     local = posgame.run(OWN_CONFIG, tmp_path / "local", quiet=True, **OWN_PARTS)
     assert_same(local, posgame.run(OWN_CONFIG, tmp_path / "remote", client=client, quiet=True, **OWN_PARTS))
+    config = {"measure": "score", "score": "corner", "board": nx.grid_2d_graph(3, 3), "b": 0}
+    scores = {"corner": lambda graph: graph.degree[0, 0]}
+    assert posgame.run(config, tmp_path / "labelled", client=client, scores=scores).scores["mean"][0] == 2

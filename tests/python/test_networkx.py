@@ -1,7 +1,6 @@
 """The built-in boards and scores against networkx."""
 
 import itertools
-from itertools import combinations
 from math import comb
 
 import networkx as nx
@@ -54,7 +53,7 @@ SMALL_SCORES = {
     "copies(0-1 2-3)": copies(nx.Graph([(0, 1), (2, 3)])),
     "winning-sets": lambda graph: sum(
         nx.is_connected(nx.restricted_view(graph, [], set(graph.edges) - set(edges)))
-        for edges in combinations(graph.edges, len(graph) - 1)
+        for edges in itertools.combinations(graph.edges, len(graph) - 1)
     ),
 }
 

@@ -225,3 +225,72 @@ def test_a_strategy_that_only_plays_as_another_is_as_strong(tmp_path):
     Borrowed.name = "levelling"
     with pytest.raises(posgame.Error, match="played as `levelling`: `levelling` cannot play maker"):
         run(config, tmp_path, strategies={"borrowed": Borrowed})
+
+
+def test_a_board_need_not_have_n_vertices(tmp_path):
+    boards = {"larger": lambda rng, n: nx.complete_graph(n + 1)}
+    config = {"board": "larger", "n": 6, "maker": "perfect", "breaker": "perfect", "trials": 1}
+    assert run(config | {"game": "perfect-matching"}, tmp_path, boards=boards).win_rates["wins"][0] == 1
+    assert run(config | {"game": "shannon", "terminals": "0 6"}, tmp_path, boards=boards).win_rates["wins"][0] == 1
+    with pytest.raises(posgame.Error, match="without the terminal 7"):
+        run(config | {"game": "shannon", "terminals": "0 7"}, tmp_path, boards=boards)
+
+
+def test_a_goal_that_always_holds_and_a_graph_score_of_sets_are_refused(tmp_path):
+    parts = {"goals": {"any": lambda owned: True}, "boards": {"sets": lambda rng: [[1, 2], [2, 3]]}}
+    with pytest.raises(posgame.Error, match="before any element"):
+        run({"game": "any", "n": 9, "measure": "hitting-time"}, tmp_path, **parts)
+    with pytest.raises(posgame.InputError, match="score of a graph"):
+        run({"game": "any", "board": "sets", "measure": "score", "score": "triangles"}, tmp_path, **parts)
+
+
+def test_greedy_finishes_a_choice_as_a_twin_would(tmp_path):
+    class Half:
+        def choose(self, turn):
+            if turn.left > 1:
+                turn.claim(turn.offered[0])
+            self.finish(turn)
+
+        def finish(self, turn):
+            turn.play_as("greedy")
+
+    class Twin(Half):
+        def finish(self, turn):
+            graph = nx.Graph([*map(tuple, turn.elements), *self.kept])
+            graph.add_nodes_from(range(turn.n))
+            offered = turn.rng.permutation(turn.offered)
+            turn.claim(min(offered, key=lambda edge: len(nx.common_neighbors(graph, *edge))))
+
+        def choose(self, turn):
+            self.kept = [tuple(turn.offered[0])] if turn.left > 1 else []
+            super().choose(turn)
+
+    config = {
+        "measure": "score",
+        "score": "triangles",
+        "rules": "waiter-client",
+        "n": 12,
+        "a": 2,
+        "b": 4,
+        "trials": 150,
+    }
+    assert_overlap(run(config | {"maker": ["half", "twin"]}, tmp_path, strategies={"half": Half, "twin": Twin}).scores)
+
+
+def test_a_function_sees_the_nodes_of_the_board_that_was_given(tmp_path):
+    parts = {"scores": {"corner": lambda graph: graph.degree[0, 0], "sum": sum}}
+    config = {"measure": "score", "b": 0}
+    results = run(config | {"score": "corner", "board": nx.grid_2d_graph(3, 3)}, tmp_path, **parts)
+    assert results.scores.select("trials", "mean").rows() == [(1, 2)]
+    assert posgame.load(tmp_path, **parts).replay(results.scores["cell"][0], 0).value == 2
+    assert "/boards/" not in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert run(config | {"score": "sum", "board": [[10, 20], [20, 5]]}, tmp_path, **parts).scores["mean"][0] == 35
+
+
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [(nx.wheel_graph, "first parameter"), (lambda rng, n: nx.to_numpy_array(nx.wheel_graph(n)), "adjacency matrix")],
+)
+def test_a_board_without_a_generator_or_as_a_matrix_is_refused(board, cause, tmp_path):
+    with pytest.raises(posgame.Error, match=cause):
+        run({"board": "mine", "n": 6}, tmp_path, boards={"mine": board})

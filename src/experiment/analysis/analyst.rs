@@ -48,6 +48,7 @@ impl<'a, 'b> Analyst<'a, 'b> {
         let (look, is_finished) = if job.precision.is_some() {
             let mut stopping = Stopping::new(job, self.capacity);
             let is_finished = stopping.advance(self.store)?.is_empty();
+            self.summaries.imprecise += usize::from(is_finished && !stopping.is_precise);
             (stopping.look, is_finished)
         } else {
             let trials = sources.iter().fold(job.trials, |trials, source| self.store.stored_prefix(source, trials));

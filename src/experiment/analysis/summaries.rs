@@ -23,6 +23,8 @@ pub(crate) struct Summaries<'a> {
     /// The jobs that lack trials. Each is summarised from the trials before its first gap, or left out if it is a
     /// search or has none.
     pub unfinished: usize,
+    /// The jobs that ended without their precision.
+    pub imprecise: usize,
     /// The pairs of times that `coincidences` has no room for.
     pub uncompared: u64,
     /// What left trials undecided.
@@ -45,10 +47,18 @@ impl<'a> Summaries<'a> {
             coincidences: Vec::new(),
             bounds: Vec::new(),
             unfinished: 0,
+            imprecise: 0,
             uncompared: 0,
             obstacles: BTreeSet::new(),
             tables: Vec::new(),
         }
+    }
+
+    pub fn imprecise_note(&self) -> Option<String> {
+        (self.imprecise > 0).then(|| {
+            let (short, all) = (self.imprecise, self.plan.jobs.len());
+            format!("{short} of {all} cells ran out of `trials` before they reached their `precision`")
+        })
     }
 
     /// What `coincidences` leaves out, if anything.

@@ -85,7 +85,7 @@ pub(super) fn board(node: &Node, registry: &Registry) -> Result<CallSpec> {
         return Err(error_at(
             &node.place,
             cause,
-            format!("write {}({example}), in quotes if that stands inside [ ]", spec.name),
+            format!("write {}({example}), in quotes if that stands inside [ ] or {{ }}", spec.name),
         ));
     }
     Ok(CallSpec { order: order(entry, &spec)?.map(Item::One), ..spec })
@@ -111,12 +111,17 @@ fn order(entry: &ModelEntry, spec: &CallSpec) -> Result<Option<Expression>> {
 /// The one spelling of the score in `text`.
 fn spell_score(text: &str, registry: &Registry) -> Result<String> {
     let name = normal(callee(text));
+    if name.contains('.') {
+        return Err(
+            Error::input(format!("`{name}` is not a score")).remedy("a role and a dot work only in `track`, and once")
+        );
+    }
     let entry = registry.score(&name).map_err(|error| listed(error, &name))?;
     match (entry.argument, text.split_once('(').map(|(_, rest)| rest.trim_end().strip_suffix(')'))) {
         (None, None) => Ok(name),
         (Some((_, spell)), Some(Some(argument))) => Ok(format!("{name}({})", spell(argument)?)),
         (Some((example, _)), _) => Err(Error::input(format!("`{name}` needs a graph in parentheses"))
-            .remedy(format!("write {name}({example}), in quotes if it has a comma and stands inside [ ]"))),
+            .remedy(format!("write {name}({example}), in quotes if it has a comma and stands inside [ ] or {{ }}"))),
         (None, Some(_)) => Err(Error::input(format!("`{name}` takes nothing in parentheses")).remedy("remove them")),
     }
 }

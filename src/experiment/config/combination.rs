@@ -73,6 +73,9 @@ fn games<'a>(experiment: &Experiment, measure: &Measure, registry: &'a Registry)
     match experiment.names("game") {
         [] if measure.score != ScoreUse::Never => Ok(vec![registry.no_game()]),
         [] if experiment.calls("board").iter().all(is_own) => Ok(vec![registry.drawn_game()]),
+        [] if experiment.setting("score").is_some() => {
+            Err(error_at(&experiment.place, "a `score` is given, but not measured", "add `measure: score`"))
+        }
         [] => Err(error_at(&experiment.place, "no `game` is given", "add one, such as `game: connectivity`")),
         names => names.iter().map(|name| registry.game(name)).collect(),
     }

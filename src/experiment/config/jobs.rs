@@ -41,7 +41,8 @@ impl<'b> JobBuilder<'b> {
         let has_chance = registry.has_random_board(&cell)
             || grid.keys.iter().any(|key| key.0 == Key::Keep)
             || rules.is_some_and(|rules| rules.has_chance());
-        let exact = skill == Some(Skill::Perfect) && combination.measure.can_be_exact && !has_chance;
+        let takes_all = cell.score.is_some() && cell.b == Some(0) && rules.is_some_and(|rules| rules.has_plain_turns());
+        let exact = (skill == Some(Skill::Perfect) || takes_all) && combination.measure.can_be_exact && !has_chance;
         let precision =
             combination.experiment.precision().map(|it| it.number("precision", PRECISION, &|name| point.number(name)));
         let precision = precision.transpose()?.filter(|_| !exact);
@@ -119,7 +120,10 @@ impl<'b> JobBuilder<'b> {
             };
             let cells = if candidate.from_all || entry.admits.is_some() { job.cells_to_check()? } else { continue };
             let game = |cell| {
-                Ok((self.registry.instance(cell)?, entry.options.clone().as_in(cell.player(seat).unwrap_or_default())?))
+                Ok((
+                    self.registry.instance(cell)?,
+                    entry.options.clone().with_those_of(cell.player(seat).unwrap_or_default())?,
+                ))
             };
             let games: Vec<_> = cells.iter().map(game).collect::<Result<_>>()?;
             let seatings =

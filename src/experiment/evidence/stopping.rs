@@ -9,6 +9,9 @@ use crate::math::stats::rate_interval;
 
 /// Looks that seem to have no chance are skipped, as long as the trials grow at most so many times.
 const LONGEST_SKIP: f64 = 3.0;
+/// An outcome that t trials have not shown can still have a probability of about this over t. A mean must not stop before
+/// that is below its precision, since a sample without its rare values looks more precise than it is.
+const UNSEEN: f64 = 3.0;
 
 pub(crate) struct Stopping<'a> {
     job: &'a Job,
@@ -18,17 +21,21 @@ pub(crate) struct Stopping<'a> {
     ahead: Vec<Look>,
     /// The latest look whose trials are all stored.
     pub look: Option<Look>,
+    /// Whether that look has the precision.
+    pub is_precise: bool,
 }
 
 impl<'a> Stopping<'a> {
     /// At most `capacity` times are sorted in memory at once.
     pub fn new(job: &'a Job, capacity: usize) -> Self {
+        let least = job.precision.filter(|_| job.is_about_a_mean()).map_or(0.0, |precision| UNSEEN / precision);
         Self {
             job,
             sources: job.sources(),
             capacity,
-            ahead: Look::up_to(job.trials).into_iter().rev().collect(),
+            ahead: Look::between(least.ceil() as u64, job.trials).into_iter().rev().collect(),
             look: None,
+            is_precise: false,
         }
     }
 
@@ -41,12 +48,9 @@ impl<'a> Stopping<'a> {
                 return Ok(needs);
             }
             self.look = self.ahead.pop();
-            let excess = if self.ahead.is_empty() {
-                0.0
-            } else {
-                self.half_width(store, look)? / self.job.precision.unwrap_or(0.0)
-            };
-            if excess <= 1.0 {
+            let excess = self.half_width(store, look)? / self.job.precision.unwrap_or(0.0);
+            self.is_precise = excess <= 1.0;
+            if self.is_precise {
                 self.ahead.clear();
             }
             // No interval narrows faster than the trials grow. Where there is none yet, nothing can be foreseen.
@@ -64,7 +68,7 @@ impl<'a> Stopping<'a> {
         if let Some(threshold) = job.threshold() {
             return Ok(critical_biases(store, own, look, self.capacity, &[(job, threshold)])?[0].relative_half_width());
         }
-        if job.process().is_none() && !job.cell.is_played_out() {
+        if !job.is_about_a_mean() {
             let tally = tally(store, job, &job.cell, look.trials)?;
             let (low, high) = rate_interval(tally.wins, tally.undecided, tally.trials, look.tail);
             return Ok((high - low) / 2.0);
@@ -117,7 +121,7 @@ mod tests {
     #[test]
     fn the_looks_share_five_per_cent() {
         for most in [1, 20, 21, 1000, 1 << 59] {
-            let looks = Look::up_to(most);
+            let looks = Look::between(0, most);
             assert!(
                 looks.is_sorted_by(|one, other| one.trials < other.trials) && looks[looks.len() - 1].trials == most
             );
@@ -176,8 +180,21 @@ mod tests {
                 assert!(high - low <= 2.0 * precision * found.mean().unwrap().abs());
                 (misses, trials) = (misses + u64::from(!(low..=high).contains(&mean)), trials + look.trials);
             }
-            println!("{mean} {fixed}: {misses} misses, ratio {}", trials as f64 / 200.0 / fixed as f64);
             assert!(misses <= 10 && trials <= 4 * 200 * fixed, "{misses} misses and {trials} trials for {mean}");
         }
+    }
+
+    /// Twenty trials often lack the drop, and then seem to give the mean to a thousandth.
+    #[test]
+    fn a_mean_with_little_noise_and_a_rare_drop_is_covered() {
+        let mut rng = Rng::seeded(1);
+        let is_missed = |_: &u32| {
+            let cell = cell! { score: Some("".into()), ..Cell::default() };
+            let draw = || Ending::Scored(rng.unit() + if rng.unit() < 0.04 { 400.0 } else { 600.0 });
+            let (job, mut store, look) = run(cell, 0.01, draw);
+            let (low, high) = Statistics::read(&mut store, &job.sources()[0], look, 1 << 20).unwrap().interval.unwrap();
+            !(low..=high).contains(&592.5)
+        };
+        assert!((0..400).filter(is_missed).count() <= 20);
     }
 }

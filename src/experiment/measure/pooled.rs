@@ -51,11 +51,15 @@ fn on_any_graph(cell: &Cell, n: Option<u64>) -> Cell {
 
 fn pool<'a>(rows: &[&RateRow<'a>], n: Option<u64>, store: &mut Store) -> Result<PooledRow<'a>> {
     let (job, mut sum) = (rows[0].subject.job, Tally::default());
-    // Under a precision, a graph's own wins decide how many trials it gets, and must not decide its weight.
+    // Each graph has the same weight, however many trials it got.
     let fewest = rows.iter().min_by_key(|row| row.tally.trials).expect("a pool has a row");
     for row in rows {
         let Subject { job, .. } = row.subject;
-        sum += if job.precision.is_some() { tally(store, job, &job.cell, fewest.tally.trials)? } else { row.tally };
+        sum += if row.tally.trials > fewest.tally.trials {
+            tally(store, job, &job.cell, fewest.tally.trials)?
+        } else {
+            row.tally
+        };
     }
     let interval = if rows.iter().all(|row| row.subject.job.exact) {
         (sum.rate(), (sum.wins + sum.undecided) as f64 / sum.trials as f64)

@@ -45,6 +45,7 @@ fn repeat_search<'a>(job: &'a Job, threshold: &'a Threshold, analyst: &mut Analy
         analyst.summaries.unfinished += 1;
         return Ok(());
     };
+    analyst.summaries.imprecise += usize::from(job.precision.is_some_and(|it| estimate.relative_half_width() > it));
     for (place, tally) in driver.search.probes() {
         let (cell, _) = job.probe(threshold, place)?;
         let source = job.source(&cell).id;

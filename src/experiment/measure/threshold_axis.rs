@@ -79,6 +79,11 @@ fn over_a_key(over: Key, mut threshold: Threshold, job: &Job, request: &Request)
     // An odd number of vertices allows only even degrees.
     let even = 2.0 * (least / 2.0).ceil();
     let is_even_only = is_a_degree && is_a_game(even) && !is_a_game(even + 1.0);
+    if is_even_only && within.is_some_and(|[_, high]| high < even) {
+        return Err(Error::input("with an odd `n`, this range has no degree of a regular graph")
+            .remedy("include an even one")
+            .about("within"));
+    }
     let least = if is_even_only { even } else { least };
     threshold.axis =
         if over == Key::Margin { Axis::of_margins(least, least, 1) } else { Axis::new(over, least, least) };

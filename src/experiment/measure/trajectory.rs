@@ -27,7 +27,7 @@ fn ask(Job { cell, .. }: &Job, &Request { registry, tracks, within, .. }: &Reque
     tracks.iter().try_for_each(|track| track.scoring(registry, cell, &instance.game).map(drop))?;
     let last =
         instance.game.most_rounds((instance.model.mean_size + DEVIATIONS * instance.model.size_sd).ceil() as u64);
-    let within = within.map_or([0, last], |ends| ends.map(|round| last.min(round as u64)));
+    let within = within.map_or([0, last], |ends| ends.map(|round| round as u64));
     Ok(Question::Trajectory(Box::new(Trajectory { tracks: tracks.to_vec(), within })))
 }
 

@@ -65,9 +65,10 @@ impl Axis {
         Self { step: Some(step), ..Self::between(over, (most / step + 1e-9).floor().max(least), least) }
     }
 
-    /// The values of a variable, from `most` down to `least`. They are evenly spaced if that range is narrow, or does
-    /// not lie above 0.
+    /// The values of a variable, from `most` down to `least`. They are evenly spaced if that range is narrow, or has
+    /// negative values.
     pub fn of_a_variable(least: f64, most: f64) -> Self {
+        let least = if least == 0.0 { most * 1e-9 } else { least };
         if least > 0.0 && most >= 2.0 * least {
             return Self::geometric(None, most, least);
         }

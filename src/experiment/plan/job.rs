@@ -163,6 +163,11 @@ impl Job {
         self.threshold().map_or((Key::B, 0.5), |threshold| (threshold.axis.over.unwrap_or(Key::B), threshold.level))
     }
 
+    /// Whether it asks for times or scores, and not for a rate or a threshold.
+    pub fn is_about_a_mean(&self) -> bool {
+        self.process().is_some() || self.cell.is_played_out()
+    }
+
     /// Whether its first trials decide which others it needs.
     pub fn is_adaptive(&self) -> bool {
         self.precision.is_some() || self.search().is_some()

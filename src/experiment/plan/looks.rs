@@ -5,7 +5,7 @@
 
 use crate::math::stats::TAIL;
 
-/// The trials of the first look. With fewer, a sample's spread says too little.
+/// The fewest trials of a look. With fewer, a sample's spread says too little.
 const FIRST: u64 = 20;
 /// From one look to the next, the trials grow by one part in so many.
 const GROWTH: u64 = 5;
@@ -25,9 +25,9 @@ impl Look {
         Self { trials, tail: TAIL }
     }
 
-    /// All looks at a cell that may have `most` trials.
-    pub fn up_to(most: u64) -> Vec<Self> {
-        let sizes = std::iter::successors(Some(FIRST), |trials| Some(trials + trials / GROWTH));
+    /// All looks at a cell that may have `most` trials, and must have `least` if it may.
+    pub fn between(least: u64, most: u64) -> Vec<Self> {
+        let sizes = std::iter::successors(Some(least.max(FIRST)), |trials| trials.checked_add(trials / GROWTH));
         let earlier: Vec<u64> = sizes.take_while(|&trials| trials < most).collect();
         let tail = TAIL * (1.0 - LAST_SHARE) / earlier.len() as f64;
         let last = Self { trials: most, tail: if earlier.is_empty() { TAIL } else { TAIL * LAST_SHARE } };

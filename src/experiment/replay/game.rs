@@ -143,12 +143,12 @@ impl Replay {
 
     fn final_score(&self, value: f64) -> String {
         let (rules, [first, second]) = (self.record.game.rules, Seat::BOTH.map(|seat| self.role(seat)));
-        let whose = if rules.payoff.is_race() { format!("{first}'s less {second}'s") } else { format!("{first}'s") };
+        let less = if rules.payoff.is_race() { format!(" less {second}'s") } else { String::new() };
         let [score, aim] = [&self.cell.score, &self.cell.aim].map(|text| text.as_deref().unwrap_or_default());
         format!(
-            "The score is {}: {whose} {score}, of which {} sought the {aim}.",
+            "The score is {}: {first}'s {score}{less}. {}'s aim was {aim}.",
             Value::Real(value),
-            rules.counted_role()
+            capitalised(rules.counted_role())
         )
     }
 

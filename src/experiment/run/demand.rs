@@ -28,7 +28,7 @@ impl WorkGuess {
 /// A guess at how many of the `most` trials of a cell or a probe the job's precision calls for.
 pub(super) fn likely_most(job: &Job, most: u64) -> u64 {
     // A rate near 1/2 takes about 3/precision² trials. Times, scores and thresholds tend to vary by a fifth of their size.
-    let is_a_rate = job.threshold().is_none() && job.process().is_none() && !job.cell.is_played_out();
+    let is_a_rate = job.threshold().is_none() && !job.is_about_a_mean();
     let enough = |precision: f64| (if is_a_rate { 3.0 } else { 0.5 } / (precision * precision)).max(30.0) as u64;
     job.precision.map_or(most, |precision| enough(precision).min(most))
 }

@@ -54,7 +54,7 @@ pub(super) fn encode(table: RawKind, pieces: &[(&Source, u64, &[Outcome])]) -> R
         (first..).zip(outcomes).map(move |(trial, outcome)| (source, trial, outcome))
     });
     // Most columns are keys, and consecutive row groups of a large cell have the same keys, so they are encoded once.
-    let mut latest: Option<(Vec<(CellId, usize)>, [Bytes; 2])> = None;
+    let mut latest: Option<(Vec<_>, [Bytes; 2])> = None;
     let groups = std::iter::from_fn(|| {
         let mut group = Vec::new();
         rows.by_ref().take(GROUP_ROWS).for_each(|row| group.push(row));

@@ -41,7 +41,13 @@ struct Own {
 impl Goal for Own {
     fn test(&self, board: &Board, owned: &[Element], work: &mut StepBudget) -> Result<Verdict> {
         work.check_interrupt()?;
-        let answer = catch_panic(|| (self.test)(board, owned, &self.parameters));
+        let holds = |owned| (self.test)(board, owned, &self.parameters);
+        let answer = catch_panic(|| match holds(owned)? {
+            true if self.is_slow_to_test && owned.len() <= 1 && holds(&[])? => {
+                Err(Error::failure("holds before any element is claimed").remedy("make it false there"))
+            }
+            answer => Ok(answer),
+        });
         answer.map(Verdict::from).map_err(|error| error.blame(format!("the goal `{}`", self.name)))
     }
 

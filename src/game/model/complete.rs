@@ -5,5 +5,5 @@ use super::prelude::*;
 pub(super) fn entry() -> ModelEntry {
     let model = |it: &BoardRequest| it.vertices(2).map(|n| Model::fixed(format!("complete {n}"), Board::Complete(n)));
     let entry = ModelEntry::new("complete", "The complete graph on n vertices.", model);
-    ModelEntry { symbol: Some("Kₙ"), grows_with: &[Key::N], ..entry }
+    ModelEntry { symbol: Some("Kₙ"), has_usual_trends: true, grows_with: &[Key::N], ..entry }
 }

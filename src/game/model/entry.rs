@@ -28,6 +28,8 @@ pub(crate) struct ModelEntry {
     pub grows_with: &'static [Key],
     /// Whether it gets sparser as n grows, which makes a goal harder to build.
     pub thins_with_n: bool,
+    /// Whether goals get steadily easier or harder along its n and d, as on K_n. On a path, some do each.
+    pub has_usual_trends: bool,
     /// Whether a value can fail to make a board although a smaller and a larger one do.
     pub has_gaps: bool,
     /// How `file` is read, if the graph comes from there.
@@ -133,6 +135,7 @@ impl ModelEntry {
             is_random: false,
             grows_with: &[],
             thins_with_n: false,
+            has_usual_trends: false,
             has_gaps: false,
             file: None,
             own_revision: None,
@@ -142,7 +145,7 @@ impl ModelEntry {
     /// The values of its options in `call`. It must have those that are required.
     pub fn options_in(&self, call: &str) -> Result<Options> {
         let defaults = self.options.iter().map(|option| (option.name.clone(), option.default.unwrap_or(f64::NAN)));
-        let options = Options(defaults.collect()).as_in(call)?;
+        let options = Options(defaults.collect()).with_those_of(call)?;
         match self.options.iter().find(|option| option.is_required && options.get(&option.name).is_nan()) {
             Some(option) => Err(Error::input(format!("`{call}` lacks its option `{}`", option.name))),
             None => Ok(options),

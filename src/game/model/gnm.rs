@@ -10,6 +10,7 @@ pub(super) fn entry() -> ModelEntry {
         parameters: &[Required(Key::N), Required(Key::M)],
         is_random: true,
         thins_with_n: true,
+        has_usual_trends: true,
         grows_with: &[Key::M],
         ..ModelEntry::new("gnm", SUMMARY, model)
     }

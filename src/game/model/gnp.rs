@@ -10,6 +10,7 @@ pub(super) fn entry() -> ModelEntry {
         symbol: Some("G(n,p)"),
         parameters: &[Required(Key::N), Required(Key::P)],
         is_random: true,
+        has_usual_trends: true,
         grows_with: &[Key::N, Key::P],
         ..ModelEntry::new("gnp", SUMMARY, model)
     }

@@ -110,8 +110,11 @@ impl OwnBoard {
         let name = format!("own {} {}", request.call, values.join(" "));
         let (function, parameters, options) = (self.draw.clone(), request.parameters.clone(), request.options.clone());
         let (culprit, elements) = (format!("the board `{}`", self.name), request.elements);
+        let terminals = parameters.terminals.iter().flat_map(|names| names.split(' '));
+        let last_terminal = terminals.filter_map(|name| name.parse().ok()).max();
         let draw = move |rng: &mut Rng| {
-            catch_panic(|| function(rng, &parameters, &options)?.board(elements)).map_err(|error| error.blame(&culprit))
+            catch_panic(|| function(rng, &parameters, &options)?.board(elements, last_terminal))
+                .map_err(|error| error.blame(&culprit))
         };
         let samples = || self.samples.lock().unwrap_or_else(PoisonError::into_inner);
         let known = samples().get(&name).cloned();
@@ -128,7 +131,7 @@ impl OwnBoard {
 }
 
 impl Drawn {
-    fn board(self, wanted: Elements) -> Result<Board> {
+    fn board(self, wanted: Elements, last_terminal: Option<u32>) -> Result<Board> {
         match self {
             Self::Graph(..) if wanted == Elements::Points => {
                 Err(Error::failure("returned a graph, where winning sets are needed").remedy("give a `game` on edges"))
@@ -137,6 +140,10 @@ impl Drawn {
                 Err(Error::failure("returned winning sets, where a graph is needed").remedy("set `game: hypergraph`"))
             }
             Self::Graph(..2, _) => Err(Error::failure("returned a graph with fewer than 2 vertices")),
+            Self::Graph(n, _) if let Some(v) = last_terminal.filter(|&v| v >= n) => Err(Error::failure(format!(
+                "returned a graph without the terminal {v}, on the vertices 0 to {}",
+                n - 1
+            ))),
             Self::Graph(n, ref edges) if let Some(v) = edges.as_flattened().iter().find(|&&v| v >= n) => {
                 Err(Error::failure(format!("returned an edge at vertex {v}, but the vertices go from 0 to {}", n - 1)))
             }

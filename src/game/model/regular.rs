@@ -11,6 +11,7 @@ pub(super) fn entry() -> ModelEntry {
         parameters: &[Required(Key::N), Required(Key::D)],
         is_random: true,
         thins_with_n: true,
+        has_usual_trends: true,
         has_gaps: true,
         ..ModelEntry::new("regular", SUMMARY, model)
     }

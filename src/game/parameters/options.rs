@@ -17,7 +17,7 @@ impl Options {
     }
 
     /// These defaults, with the values that `call` gives. It is written as in a cell.
-    pub(crate) fn as_in(mut self, call: &str) -> Result<Self> {
+    pub(crate) fn with_those_of(mut self, call: &str) -> Result<Self> {
         let (_, given) = split_call(call)?;
         for (name, value) in &mut self.0 {
             if let Some((_, text)) = given.iter().find(|(other, _)| other == name) {

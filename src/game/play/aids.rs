@@ -14,6 +14,9 @@ pub(crate) trait BuiltIns {
     fn player(&self, strategy: &str) -> Result<Player>;
 
     fn winning_sets(&mut self, board: &Board, work: &StepBudget) -> Result<Arc<Hypergraph>>;
+
+    /// The steps for a search, also in a cell that has no `budget` of its own.
+    fn budget(&self) -> u64;
 }
 
 /// The aid of one seat.
@@ -110,8 +113,15 @@ impl Aid for Aids {
         let history = turn.position.history()?;
         let before = history.claims.len();
         let begun = history.turns.last().is_some_and(|&(_, first)| (first as usize) < before);
+        let work = &turn.work.capped(self.built_ins.budget());
         let deputy = self.deputy(strategy, turn.position, begun)?;
-        deputy.player.strategy.play(turn)?;
+        deputy.player.strategy.play(&mut Turn {
+            position: turn.position,
+            machine: turn.machine,
+            rng: turn.rng,
+            work,
+            aid: None,
+        })?;
         deputy.made = turn.position.history()?.claims.len() - before;
         Ok(())
     }
@@ -119,11 +129,20 @@ impl Aid for Aids {
 
 impl OfferAid for Aids {
     fn offer_as(&mut self, strategy: &str, offer: &mut Offer) -> Result<()> {
-        self.deputy(strategy, offer.position, !offer.offered.is_empty())?.player.strategy.offer(offer)
+        let Offer { position, offered, machine, rng, work, .. } = offer;
+        let work = &work.capped(self.built_ins.budget());
+        let deputy = self.deputy(strategy, position, !offered.is_empty())?;
+        deputy.player.strategy.offer(&mut Offer { position, offered, machine, rng, work, aid: None })
     }
 
     fn choose_as(&mut self, strategy: &str, choice: &mut Choice) -> Result<()> {
-        self.deputy(strategy, choice.position, choice.kept > 0)?.player.strategy.choose(choice)
+        let Choice { position, offered, kept, machine, rng, work, .. } = choice;
+        let work = &work.capped(self.built_ins.budget());
+        let deputy = self.deputy(strategy, position, *kept > 0)?;
+        let mut rest = Choice { position, offered, kept: *kept, machine, rng, work, aid: None };
+        let result = deputy.player.strategy.choose(&mut rest);
+        *kept = rest.kept;
+        result
     }
 }
 

@@ -54,8 +54,8 @@ impl Judge {
     /// state must continue the last, which must have been unbuilt.
     pub fn look(&mut self, state: &State, work: &mut StepBudget) -> Result<(Ending, usize)> {
         if let Some(stake) = self.stake.as_ref().filter(|_| state.is_over()) {
-            let value = stake.scoring.value(self.start.board(), &state.owned, work.allow(BUDGET))?;
-            return Ok((Ending::of_score(value), state.history.len()));
+            let value = stake.scoring.value(self.start.board(), &state.owned, work)?;
+            return Ok((Ending::Scored(value.ok_or_else(Error::undecided)?), state.history.len()));
         }
         let race = self.builders.len() == 2 && !self.payoff.is_joint();
         let mut finding = (Ending::Unbuilt, state.history.len());
@@ -77,12 +77,11 @@ impl Judge {
     }
 
     /// What an ending is worth to the `maker` seat, who wants it high. That is 2 for a win and 1 for a draw, or else the
-    /// score with the sign of his aim. `None` for a score that was not found.
-    pub fn worth(&self, ending: Ending) -> Option<f64> {
+    /// score with the sign of his aim.
+    pub fn worth(&self, ending: Ending) -> f64 {
         match (&self.stake, ending) {
-            (None, _) => Some(self.payoff.winner(ending).map_or(1.0, |winner| [2.0, 0.0][winner])),
-            (Some(stake), Ending::Scored(value)) => Some(stake.aim.sign() * value),
-            (Some(_), _) => None,
+            (Some(stake), Ending::Scored(value)) => stake.aim.sign() * value,
+            _ => self.payoff.winner(ending).map_or(1.0, |winner| [2.0, 0.0][winner]),
         }
     }
 

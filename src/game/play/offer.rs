@@ -86,6 +86,10 @@ impl Choice<'_> {
         &self.offered[self.kept..]
     }
 
+    pub(crate) fn kept(&self) -> &[Element] {
+        &self.offered[..self.kept]
+    }
+
     /// The steps of the game that are over.
     pub(crate) fn step(&self) -> usize {
         self.machine.step

@@ -27,11 +27,12 @@ pub(crate) struct Stepwise<D> {
     decider: D,
     game: Option<Game>,
     state: State,
+    is_client: bool,
 }
 
 impl<D: Decider> Stepwise<D> {
     pub fn new(decider: D) -> Self {
-        Self { decider, game: None, state: State::default() }
+        Self { decider, game: None, state: State::default(), is_client: false }
     }
 
     /// The next element, or `None` to stop.
@@ -50,8 +51,9 @@ impl<D: Decider> Stepwise<D> {
 }
 
 impl<D: Decider> Strategy for Stepwise<D> {
-    fn start(&mut self, game: &Game, _: Seat, position: &Position) -> Result<()> {
+    fn start(&mut self, game: &Game, seat: Seat, position: &Position) -> Result<()> {
         self.decider.start(game, position)?;
+        self.is_client = game.rules.has_offers() && seat == Seat::Maker;
         (self.game, self.state) = (Some(game.clone()), State::new(game, position));
         Ok(())
     }
@@ -62,6 +64,10 @@ impl<D: Decider> Strategy for Stepwise<D> {
 
     fn adopt(&mut self, _: Claims) -> bool {
         true
+    }
+
+    fn finishes_moves(&self) -> bool {
+        !self.is_client
     }
 
     fn play(&mut self, turn: &mut Turn) -> Result<()> {

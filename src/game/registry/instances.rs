@@ -1,12 +1,14 @@
 //! From the names in a cell to the typed description of its game.
 
+use std::borrow::Cow;
+
 use super::Registry;
 use crate::error::{Error, Result};
 use crate::game::board::Seat;
 use crate::game::cell::Cell;
 use crate::game::goal::{GameEntry, Layout};
 use crate::game::instance::{GameInstance, Skill};
-use crate::game::model::{BoardRequest, Model};
+use crate::game::model::{BoardRequest, Elements, Model};
 use crate::game::parameters::callee;
 use crate::game::rules::{self, Game};
 use crate::game::score::{Needs, ScoreRequest};
@@ -28,7 +30,12 @@ impl Registry {
                 .about("k"));
         }
         let (model, layout) = self.model(entry, cell)?;
-        let mut game = Game::new(rules, cell, cell.first.unwrap_or(Seat::Maker), (rules.goals)(entry, cell)?);
+        let mut known = Cow::Borrowed(cell);
+        if !entry.is_own && self.board(cell).is_some_and(|board| board.own_revision.is_some()) {
+            // A user's board need not have n vertices.
+            known.to_mut().n = None;
+        }
+        let mut game = Game::new(rules, cell, cell.first.unwrap_or(Seat::Maker), (rules.goals)(entry, &known)?);
         (game.is_perfect_play, game.is_random_play) = (skill == Some(Skill::Perfect), skill == Some(Skill::Random));
         (game.is_hard_to_time, game.is_played_out) = ((entry.is_hard_to_time)(cell), cell.is_played_out());
         game.stake = cell.score.as_deref().map(|score| self.stake(score, cell, &game)).transpose()?;
@@ -73,8 +80,12 @@ impl Registry {
     pub(crate) fn scoring(&self, call: &str, seat: Option<Seat>, cell: &Cell, game: &Game) -> Result<Scoring> {
         let (entry, game_entry) = (self.score(call)?, self.game_of(cell)?);
         let refusal = |cause: String, remedy| Err(Error::input(cause).remedy(remedy).about("score"));
+        let is_on_graph = match game_entry.elements {
+            Elements::Any => self.model(game_entry, cell)?.0.host.order() > 0,
+            _ => game_entry.is_on_graph(),
+        };
         match entry.needs {
-            Needs::Graph if !game_entry.is_on_graph() => {
+            Needs::Graph if !is_on_graph => {
                 let cause =
                     format!("`{call}` is a score of a graph, and the elements of `{}` are not edges", cell.game);
                 return refusal(cause, "use `elements` or `winning-sets`, or a game on a graph");

@@ -93,6 +93,6 @@ impl Registry {
     pub(crate) fn seated(&self, cell: &Cell, seat: Seat) -> Result<Seated<'_>> {
         let call = cell.player(seat).unwrap_or_default();
         let entry = self.vacancy(cell, seat)?.entry(callee(call), true)?;
-        Ok(Seated { entry, options: entry.options.clone().as_in(call)? })
+        Ok(Seated { entry, options: entry.options.clone().with_those_of(call)? })
     }
 }

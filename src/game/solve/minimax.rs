@@ -134,7 +134,7 @@ impl Minimax {
     }
 
     fn value_at_the_end(&self, ending: Ending, steps: usize) -> Value {
-        let [points, if_unbuilt] = [ending, Ending::Unbuilt].map(|ending| self.judge.worth(ending).unwrap_or(1.0));
+        let [points, if_unbuilt] = [ending, Ending::Unbuilt].map(|ending| self.judge.worth(ending));
         Value { points: points / 2.0, delay: f64::from(if_unbuilt.total_cmp(&points) as i8) * steps as f64 }
     }
 }

@@ -79,7 +79,9 @@ fn a_deputy_plays_as_it_would_alone_and_copes_with_moves_that_it_did_not_make() 
         if let Some(error) = (0..3).find_map(|trial| meddling.outcome(trial, &mut StepBudget::unlimited()).err()) {
             match error.to_string() {
                 text if text.contains("cannot go on from") => _ = planners.insert(callee(&name.0).to_owned()),
-                text if text.contains("plans whole ones") => assert!(matches!(&*name.0, "perfect" | "potential")),
+                text if text.contains("plans whole ones") => {
+                    assert!(matches!(callee(&name.0), "perfect" | "potential" | "mcts"))
+                }
                 text => _ = faults.insert((name, "fails"), format!("{text} in {}", cell.describe())),
             }
         }

@@ -82,18 +82,33 @@ fn greedy_and_mcts_do_better_than_random_in_either_seat() {
     let scores = ["largest-component", "isolated-vertices", "triangles", "max-degree", "min-degree"];
     for (score, rules, (player, n)) in iproduct!(scores, scored_rules(), [("greedy", 12), ("mcts(playouts=200)", 6)]) {
         let b = if matches!(score, "largest-component" | "isolated-vertices") { n * 3 / 5 } else { 1 };
-        // With the larger bias in a race, the second seat gets the best score however it plays.
-        let is_decided = b > 1 && rules.payoff.is_race();
+        // In a race the larger bias gets the best score however it plays, and even degrees for one are so for both.
+        if rules.payoff.is_race() && score != "triangles" {
+            continue;
+        }
         let [both, maker, breaker] = [["random", "random"], [player, "random"], ["random", player]].map(|players| {
             let cell = duel("complete", n, score, rules, [1, b], players);
             let aim = registry.instance(&cell).unwrap().game.stake.unwrap().aim;
             aim.sign() * mean(&registry, &cell, if players == ["random"; 2] { 4000 } else { 60 })
         });
-        if maker <= both || (both < breaker && !is_decided) {
+        // Waiter has next to no influence on a random Client.
+        if maker <= both || (both < breaker && !rules.has_offers()) {
             faults.push(format!("{player} for {score} under {}: {maker}, {both}, {breaker}", rules.name));
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_greedy_waiter_does_better_than_a_random_one_against_a_greedy_client() {
+    let registry = registry();
+    for rules in scored_rules().filter(|rules| rules.has_offers()) {
+        let [random, greedy] = ["random", "greedy"].map(|waiter| {
+            let cell = duel("complete", 12, "triangles", rules, [1, 1], ["greedy", waiter]);
+            registry.instance(&cell).unwrap().game.stake.unwrap().aim.sign() * mean(&registry, &cell, 100)
+        });
+        assert!(greedy < random - 1.0, "{greedy} and {random} under {}", rules.name);
+    }
 }
 
 /// The value by trying every move.

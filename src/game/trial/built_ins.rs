@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::prelude::*;
+use super::revisions::DEFAULT_BUDGET;
 use crate::game::parameters::{Key, Value, split_call};
 use crate::game::play::{BuiltIns, Player};
 use crate::game::solve::LatestSets;
@@ -37,6 +38,10 @@ impl BuiltIns for SeatParts {
         }
         let seating = Seating { instance: &self.instance, fixed: &cell, options: &seated.options };
         seated.entry.admits.map_or(Ok(()), |admits| admits(&seating)).map(|()| seated.player(strategy))
+    }
+
+    fn budget(&self) -> u64 {
+        self.cell.budget.unwrap_or(DEFAULT_BUDGET)
     }
 
     fn winning_sets(&mut self, board: &Board, work: &StepBudget) -> Result<Arc<Hypergraph>> {

@@ -10,11 +10,18 @@ const SWEEPS: usize = 200;
 
 pub(super) type Point = [f64; 2];
 
-/// A sparse graph is spread out by its distances. A dense one has no shape to show, and gets a circle.
+/// A grid is drawn as one. Any other sparse graph is spread out by its distances. A dense one has no shape to
+/// show, and gets a circle.
 pub(super) fn places(board: &Board) -> Vec<Point> {
     let n = board.order() as usize;
     let circle = (0..n).map(|v| TAU * v as f64 / n as f64).map(|angle| [libm::sin(angle), -libm::cos(angle)]);
     match board {
+        _ if let Some(columns) = board.columns() => {
+            let sides = [columns as usize, n / columns as usize];
+            let along = |place: usize, side: usize| (2 * place + 1) as f64 - side as f64;
+            let scale = (sides[0].max(sides[1]) - 1) as f64;
+            (0..n).map(|v| [along(v % sides[0], sides[0]) / scale, along(v / sides[0], sides[1]) / scale]).collect()
+        }
         Board::Bipartite(_) => {
             let column = |count: usize, x| (0..count).map(move |v| [x, (2 * v + 1) as f64 / count as f64 - 1.0]);
             column(n / 2, -0.7).chain(column(n.div_ceil(2), 0.7)).collect()

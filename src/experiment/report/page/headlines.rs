@@ -1,5 +1,6 @@
 //! The main thresholds and scores, a sentence each.
 
+use crate::experiment::plan::Monotonicity;
 use crate::experiment::report::prelude::*;
 
 const MOST: usize = 16;
@@ -72,6 +73,7 @@ fn sentence(row: &ThresholdRow) -> Markup {
         format!("{:.9}", 100.0 * row.level).trim_end_matches('0').trim_end_matches('.')
     );
     let ends = job.threshold().map(|threshold| threshold.axis.ends());
+    let tries_only_the_ends = job.threshold().is_some_and(|it| it.axis.monotonicity == Monotonicity::EitherWay);
     let [least, most] = ends.unwrap_or_default();
     let [easiest, hardest] = if row.rises { [least, most] } else { [most, least] };
     let range = format!("{over} from {} to {}", number(least), number(most));
@@ -93,6 +95,10 @@ fn sentence(row: &ThresholdRow) -> Markup {
                 @if let Some(lower) = row.unbroken_to() {
                     " The wins are unbroken only as far as " (over) " = " (number(lower)) "."
                 }
+            }
+            (_, Status::AlwaysBuilt | Status::NeverBuilt) if tries_only_the_ends => {
+                "No threshold was found for " (range) ": " (counted(job))
+                (if row.status == Status::AlwaysBuilt { " wins " } else { " does not win " }) (wins) " at either end."
             }
             (_, Status::AlwaysBuilt) => { "There is no threshold for " (range) ": " (counted(job)) " wins " (wins) " even at " (over) " = " (number(hardest)) "." }
             (_, Status::NeverBuilt) => { "There is no threshold for " (range) ": " (counted(job)) " does not win " (wins) " even at " (over) " = " (number(easiest)) "." }

@@ -23,6 +23,7 @@ pub(super) fn page(manifest: &Manifest, summaries: &Summaries, figures: &FigureS
                 (count(summaries.unfinished as u64)) "."
             }
         }
+        @if let Some(note) = summaries.imprecise_note() { p.warning { (note) "." } }
         section #experiments { h2 { "What was run" } (experiments(plan)) @for note in &plan.notes { p.quiet { (note) } } }
         (headlines::section(summaries))
         (headlines::scores(summaries))

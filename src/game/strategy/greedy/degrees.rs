@@ -107,12 +107,12 @@ impl Picker for ByDegree {
         };
         starts.retain(|v| at_the_extreme(v) == (gain == Aim::Max));
         rng.shuffle(&mut starts);
-        let links = |v: Vertex| self.open[v].iter().map(move |&rank| (v, position.board().edge_at(v, rank)));
-        let better = starts
-            .into_iter()
-            .flat_map(links)
-            .find(|&(v, (edge, far))| position.is_free(edge) && is_wanted(self, [v, far]));
-        Ok(better.map_or(candidate, |(_, (edge, _))| edge))
+        let better = starts.into_iter().find_map(|v| {
+            let link = |&rank: &u32| position.board().edge_at(v, rank);
+            self.open[v].retain(|rank| position.is_free(link(rank).0));
+            self.open[v].iter().map(link).find(|&(_, far)| is_wanted(self, [v, far]))
+        });
+        Ok(better.map_or(candidate, |(edge, _)| edge))
     }
 
     /// The gain, and less than 1 for the degrees of the ends.

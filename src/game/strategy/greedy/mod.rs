@@ -22,7 +22,7 @@ const MOST_EVALUATED: f64 = 200.0;
 
 pub(super) fn entries() -> Vec<StrategyEntry> {
     let summary = "Takes the element that would do most at once for the `maker` seat's aim: to have it, or to deny it. \
-                   In a race he minds only his own score. As Waiter he offers those that would do least.";
+                   In a race he minds only his own score. As Waiter he offers those that would move it most.";
     let entry = StrategyEntry::new("greedy", summary, |_| Greedy::default()).keeping(16.0);
     vec![StrategyEntry { plays_for: PlaysFor::Score, admits: Some(admits), finishes, ..entry }]
 }
@@ -137,19 +137,18 @@ impl Strategy for Greedy {
     }
 
     fn offer(&mut self, offer: &mut Offer) -> Result<()> {
-        let (Plan { seat, builder, wanted, .. }, work) = (self.plan().clone(), offer.work);
-        let offered = if seat == builder { wanted } else { wanted.opposite() };
+        let (wanted, work) = (self.plan().wanted, offer.work);
         // The larger his offers, the fewer elements Client ends with.
-        let fills = offered == Aim::Min && seat != builder;
-        while offer.left() > 0 || (fills && offer.room() > 0) {
+        while offer.left() > 0 || (wanted == Aim::Max && offer.room() > 0) {
             let (position, rng) = offer.position_and_rng();
-            let element = self.picker(position, work)?.pick(offered, position, rng, work)?;
+            let element = self.picker(position, work)?.pick(Aim::Max, position, rng, work)?;
             offer.add(element)?;
         }
         Ok(())
     }
 
     fn choose(&mut self, choice: &mut Choice) -> Result<()> {
+        choice.kept().iter().for_each(|&element| self.took(element));
         while choice.left() > 0 {
             let (offered, work) = (choice.offered().to_vec(), choice.work);
             let (position, rng) = choice.position_and_rng();

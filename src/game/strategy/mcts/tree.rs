@@ -150,10 +150,9 @@ impl Tree {
                     self.state.play_out(game, rng);
                     (ending, length) = judge.look(&self.state, work)?;
                 } else {
-                    self.nodes[leaf].proof = judge.worth(ending);
+                    self.nodes[leaf].proof = Some(judge.worth(ending));
                 }
-                let Some(worth) = judge.worth(ending) else { return Ok(()) };
-                worth
+                judge.worth(ending)
             }
         };
         self.range.ends = [self.range.ends[0].min(worth), self.range.ends[1].max(worth)];

@@ -151,7 +151,7 @@ impl Strategy for Perfect {
     }
 
     fn finishes_moves(&self) -> bool {
-        self.method != Method::Search
+        self.method == Method::Theorem || (self.method == Method::Minimax && self.minimax.finishes_moves())
     }
 
     fn play(&mut self, turn: &mut Turn) -> Result<()> {
