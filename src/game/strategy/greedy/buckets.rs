@@ -80,7 +80,8 @@ impl Picker for ByGain {
         loop {
             let bucket = self.extreme(gain);
             if gain == Aim::Min && bucket > 0 && std::mem::take(&mut self.has_fallen) {
-                position.free_elements().for_each(|element| self.update(board, element));
+                self.buckets.iter_mut().for_each(Vec::clear);
+                position.free_elements().for_each(|element| self.insert(board, element));
                 continue;
             }
             let element = self.remove(board, [bucket as u32, rng.index(self.buckets[bucket].len()) as u32]);

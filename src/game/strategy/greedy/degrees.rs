@@ -98,6 +98,13 @@ impl Picker for ByDegree {
         if is_wanted(self, ends) {
             return Ok(candidate);
         }
+        // Edges that raise nothing are most often plentiful.
+        for _ in 0..if gain == Aim::Min { 8 * SAMPLED } else { 0 } {
+            let v = Vertex(rng.index(self.degree.len()) as u32);
+            if let Some((edge, _)) = self.random_edge(v, position, rng).filter(|&(_, far)| is_wanted(self, [v, far])) {
+                return Ok(edge);
+            }
+        }
         let at_the_extreme = |v: &Vertex| self.degree[*v] == self.value;
         // The sample may have missed the few edges that are better. The first end was the best there is.
         let mut starts = match (gain, self.extreme) {
