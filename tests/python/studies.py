@@ -35,7 +35,7 @@ OWN_CONFIG = {
     "trials": 20,
     "experiments": [
         {"maker": ["random", "mcts(playouts=5)"]},
-        {"measure": "threshold", "board": "cloud(r=r)", "over": "r", "within": [0.1, 1.5], "b": 0, "precision": 0.2},
+        {"measure": "threshold", "board": "cloud(r=r)", "over": "r", "within": [0.1, 1.5], "b": 0},
         {"measure": "hitting-time"},
         {"measure": "score", "score": "transitivity"},
         {"measure": "trajectory", "track": "transitivity"},

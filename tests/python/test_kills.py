@@ -76,10 +76,11 @@ def test_a_killed_run_resumes_to_the_same_tables(program: str, tmp_path: Path) -
 def test_a_killed_migration_loses_nothing(program: str, tmp_path: Path) -> None:
     old, out, rng = ROOT / "tests/data/format-1", tmp_path / "out", random.Random(1)
     expected = {table: pl.read_parquet(old / table).sort("cell", "trial") for table in ("games", "hits")}
-    for _ in range(2 * int(os.environ.get("POSGAME_KILLS", "12"))):
+    killed = 0
+    while killed < int(os.environ.get("POSGAME_KILLS", "12")):
         shutil.copytree(old, out)
-        kill_at_random(subprocess.Popen([program, "report", out, "--quiet"]), out, 0.05, rng)
-        subprocess.run([program, "report", out, "--quiet"], check=True)
+        killed += kill_at_random(subprocess.Popen([program, "report", out], stdout=subprocess.DEVNULL), out, 0.02, rng)
+        subprocess.run([program, "report", out], stdout=subprocess.DEVNULL, check=True)
         for table, rows in expected.items():
             found = pl.read_parquet(out / table).sort("cell", "trial")
             assert found.select(rows.columns).equals(rows) and "keep" in found.columns

@@ -77,7 +77,7 @@ impl Dimension {
 
     pub fn name(self, plan: &Plan) -> &str {
         match self {
-            Self::Key(key) if plan.vars.iter().any(|var| var == key.name()) => key.scope_name(),
+            Self::Key(key) if plan.vars.iter().any(|var| var == key.name()) => key.prefixed_name(),
             Self::Name => "name",
             Self::Callee(key) | Self::Key(key) => key.name(),
             Self::Var(index) => &plan.vars[index],

@@ -31,6 +31,7 @@ macro_rules! parameters {
         ];
 
         const MARKED: &[&str] = &[$(concat!("key ", stringify!($field))),*];
+        const PREFIXED: &[&str] = &[$(concat!("posgame_", stringify!($field))),*];
 
         /// The values that goals, boards and rule sets read. One that a cell does not use is `None`, and so is one that a
         /// threshold search has yet to set.
@@ -126,6 +127,11 @@ impl Key {
     /// What it is called among the values that formulas read. A later key has a name there that no variable can have.
     pub fn scope_name(self) -> &'static str {
         if self.is_later() { MARKED[self as usize - Self::N as usize] } else { self.name() }
+    }
+
+    /// The column of a later key, where a variable has its name.
+    pub fn prefixed_name(self) -> &'static str {
+        if self.is_later() { PREFIXED[self as usize - Self::N as usize] } else { self.name() }
     }
 
     pub fn in_scope(name: &str) -> Option<Self> {
