@@ -39,9 +39,7 @@ fn fixed_instance(cell: &Cell, registry: &Registry) -> Option<GameInstance> {
 
 impl Profiles {
     pub fn of(jobs: &[Job], registry: &Registry) -> Result<Self> {
-        let along_a_bias = |job: &&Job| {
-            job.threshold().map_or(job.process().is_none() && !job.cell.is_played_out(), Threshold::is_along_a_bias)
-        };
+        let along_a_bias = |job: &&Job| job.threshold().map_or(!job.is_about_a_mean(), Threshold::is_along_a_bias);
         let has_criteria = |cell: &&Cell| cell.rules.is_some_and(|rules| Criterion::under(rules).next().is_some());
         let (mut profiles, mut seen, mut left) = (BTreeMap::new(), HashSet::new(), ALL_STEPS);
         for cell in jobs.iter().filter(along_a_bias).map(|job| &job.cell).filter(has_criteria) {

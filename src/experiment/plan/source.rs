@@ -50,6 +50,11 @@ impl Source {
         (self.table, self.id)
     }
 
+    /// The runs of `sources` that belong to one cell, such as its games and the points of their trajectories.
+    pub fn by_cell(sources: &[Self]) -> impl Iterator<Item = &[Self]> {
+        sources.chunk_by(|one, other| one.cell_id == other.cell_id)
+    }
+
     /// The cost of the trial behind one row.
     pub fn cost(&self, registry: &Registry) -> Result<Cost> {
         let cost = if self.table == RawKind::Hits { Cost::of_time } else { Cost::of_game };
@@ -59,7 +64,7 @@ impl Source {
     /// The cost of one trial of some `sources` that share it. Each must fit in `memory` bytes.
     pub fn shared_cost(sources: &[Self], registry: &Registry, memory: u64) -> Result<Cost> {
         let mut cost = Cost::default();
-        for of_one_cell in sources.chunk_by(|one, other| one.cell_id == other.cell_id) {
+        for of_one_cell in Self::by_cell(sources) {
             let own = of_one_cell[0].cost(registry)?;
             own.fit(&of_one_cell[0].cell, memory)?;
             let seconds = own.seconds + POINT_SECONDS * (of_one_cell.len() - 1) as f64;

@@ -258,5 +258,5 @@ impl<'a> Scheduler<'a> {
 
 /// The points of a trajectory are not trials of their own.
 fn cells_of(sources: &[Source]) -> u64 {
-    sources.chunk_by(|one, other| one.cell_id == other.cell_id).count() as u64
+    Source::by_cell(sources).count() as u64
 }

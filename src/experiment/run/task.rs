@@ -104,7 +104,7 @@ impl Task {
         };
         let item = |Block { batch, trials }: &Block| BlockRequest {
             is_played: batch.sources[0].table != RawKind::Hits,
-            cells: batch.sources.chunk_by(|one, other| one.cell_id == other.cell_id).map(cell).collect(),
+            cells: Source::by_cell(&batch.sources).map(cell).collect(),
             trials: trials.clone(),
         };
         encode(&TaskRequest { time: self.time, blocks: self.blocks.iter().map(item).collect() })

@@ -17,20 +17,34 @@ fn chosen<'a, R: SummaryRow>(plan: &Plan, sweeps: &'a [Sweep<R>]) -> Vec<(&'a R,
     rows.map(with_facts).collect()
 }
 
-pub(super) fn scores(summaries: &Summaries) -> Markup {
-    let sweeps = Sweep::all(summaries.plan, &summaries.scores);
-    let rows = chosen(summaries.plan, &sweeps);
-    let others = summaries.scores.len() - rows.len();
+/// A section with a `sentence` for the chosen ones of `all`, unless there are none.
+fn headlines<R: SummaryRow>(
+    plan: &Plan,
+    all: &[R],
+    title: &str,
+    introduction: Markup,
+    sentence: fn(&R) -> Markup,
+) -> Markup {
+    let sweeps = Sweep::all(plan, all);
+    let rows = chosen(plan, &sweeps);
+    let others = all.len() - rows.len();
     html! {
         @if !rows.is_empty() {
-            section #scores {
-                h2 { "Scores" }
-                p { "A score belongs to the two strategies that played. It is the game’s value only if both are perfect." }
-                ul { @for (row, facts) in &rows { li { span.quiet { (facts.line()) } br; (score_sentence(row)) } } }
+            section #(R::FILE) {
+                h2 { (title) }
+                (introduction)
+                ul { @for (row, facts) in &rows { li { span.quiet { (facts.line()) } br; (sentence(row)) } } }
                 @if others > 0 { p { "The figures’ tables have " (amount(others as u64, "more", "more")) "." } }
             }
         }
     }
+}
+
+pub(super) fn scores(summaries: &Summaries) -> Markup {
+    let introduction = html! {
+        p { "A score belongs to the two strategies that played. It is the game’s value only if both are perfect." }
+    };
+    headlines(summaries.plan, &summaries.scores, "Scores", introduction, score_sentence)
 }
 
 fn score_sentence(ScoreRow { subject, statistics }: &ScoreRow) -> Markup {
@@ -49,21 +63,12 @@ fn score_sentence(ScoreRow { subject, statistics }: &ScoreRow) -> Markup {
     }
 }
 
-pub(super) fn section(summaries: &Summaries) -> Markup {
-    let sweeps = Sweep::all(summaries.plan, &summaries.thresholds);
-    let rows = chosen(summaries.plan, &sweeps);
-    let others = summaries.thresholds.len() - rows.len();
-    html! {
-        @if !rows.is_empty() {
-            section #thresholds {
-                h2 { "Thresholds" }
-                p { "A threshold belongs to the two strategies that played. It is the game’s own only if both are perfect and it is verified." }
-                @if summaries.thresholds.iter().any(|row| !row.verified) { p.warning { (UNVERIFIED) } }
-                ul { @for (row, facts) in &rows { li { span.quiet { (facts.line()) } br; (sentence(row)) } } }
-                @if others > 0 { p { "The figures’ tables have " (amount(others as u64, "more", "more")) "." } }
-            }
-        }
-    }
+pub(super) fn thresholds(summaries: &Summaries) -> Markup {
+    let introduction = html! {
+        p { "A threshold belongs to the two strategies that played. It is the game’s own only if both are perfect and it is verified." }
+        @if summaries.thresholds.iter().any(|row| !row.verified) { p.warning { (UNVERIFIED) } }
+    };
+    headlines(summaries.plan, &summaries.thresholds, "Thresholds", introduction, sentence)
 }
 
 fn sentence(row: &ThresholdRow) -> Markup {

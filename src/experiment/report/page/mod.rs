@@ -25,7 +25,7 @@ pub(super) fn page(manifest: &Manifest, summaries: &Summaries, figures: &FigureS
         }
         @if let Some(note) = summaries.imprecise_note() { p.warning { (note) "." } }
         section #experiments { h2 { "What was run" } (experiments(plan)) @for note in &plan.notes { p.quiet { (note) } } }
-        (headlines::section(summaries))
+        (headlines::thresholds(summaries))
         (headlines::scores(summaries))
         (arenas(summaries))
         section #figures {
