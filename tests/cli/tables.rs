@@ -148,3 +148,11 @@ fn the_main_job_prints_both_kinds_of_threshold_beside_the_formula() {
     let thresholds: Vec<f64> = lab.table("data/lab", "thresholds").iter().map(|row| row.number("threshold")).collect();
     assert!(matches!(thresholds[..], [125.0..145.0, 130.0..=180.0, 130.0..=140.0, 130.0..=140.0]), "{thresholds:?}");
 }
+
+#[test]
+fn the_interval_of_a_mean_time_begins_no_lower_than_0() {
+    let lab = Lab::new("{game: connectivity, n: 1000, measure: hitting-time, trials: 2, seed: {from: 1, to: 20}}");
+    lab.ok("run lab.yaml --out out");
+    let lows = lab.table("out", "hitting_times").into_iter().map(|row| row.number("ci_low"));
+    assert_eq!(lows.reduce(f64::min), Some(0.0));
+}

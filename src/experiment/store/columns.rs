@@ -82,7 +82,8 @@ pub(super) fn outcome_names(table: RawKind) -> [&'static str; 6] {
     }
 }
 
-/// A row with no label has a score, and is undecided if that is null too. `None` if a label is unknown.
+/// A row with no label has a score, and is undecided if that is null too. `None` if a label is unknown, or if
+/// a row lacks what its table must have.
 pub(super) fn read_outcomes(table: RawKind, batch: &RecordBatch, outcomes: &mut Vec<Outcome>) -> Option<()> {
     let column = |index: usize| batch.column_by_name(outcome_names(table)[index]);
     let integers = |index| {
@@ -102,10 +103,11 @@ pub(super) fn read_outcomes(table: RawKind, batch: &RecordBatch, outcomes: &mut 
         }
         let ending = match (labels.next().flatten(), values.next().flatten()) {
             (Some(text), _) => known.iter().find(|known| known.1 == text)?.0,
+            (None, _) if table == RawKind::Hits => return None,
             (None, value) => Ending::of_score(value),
         };
-        let (board_size, moves, claims) =
-            (sizes.next().flatten().unwrap_or(0), moves.next().flatten(), claims.next().flatten());
+        let (board_size, claims) = if table == RawKind::Points { (0, None) } else { (sizes.next()??, claims.next()?) };
+        let moves = moves.next().flatten();
         outcomes.push(Outcome { board_size, ending, moves, claims });
     }
     Some(())
