@@ -34,7 +34,7 @@ fn perfect_players_get_the_exact_values() {
     }
 }
 
-/// Räty 2021.
+/// Räty 2019.
 #[test]
 fn toucher_isolator_on_paths_and_cycles_has_the_published_values() {
     let lab = Lab::new(&format!("{PERFECT}score: isolated-vertices\nboard: [path, cycle]\nn: {{from: 3, to: 20}}"));
