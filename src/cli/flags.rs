@@ -8,8 +8,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::new::starters;
-use crate::experiment::report::FigureFormat;
+use crate::experiment::report::{FigureFormat, FigureOptions};
 use crate::experiment::run::Shard;
+use crate::experiment::table::Condition;
 
 /// A Monte Carlo laboratory for positional games.
 #[derive(Parser)]
@@ -48,7 +49,8 @@ pub(super) enum Command {
     /// Rebuild the summaries, figures and report of a results directory from its raw rows
     #[command(after_help = "Examples:
   posgame report data/study
-  posgame report data/study --figures pdf,png")]
+  posgame report data/study --figures pdf,png
+  posgame report data/study --bare --figures pdf      figures for a paper")]
     Report {
         /// A directory that `posgame run` wrote
         #[arg(value_hint = ValueHint::DirPath)]
@@ -74,12 +76,25 @@ pub(super) enum Command {
         #[command(flatten)]
         memory: MemoryFlag,
     },
+    /// Print a table of a results directory, for reading, for a spreadsheet or for a paper
+    #[command(after_help = "Examples:
+  posgame table data/study thresholds
+  posgame table data/study thresholds --where n=1000 --format latex > thresholds.tex
+  posgame table data/study win_rates --columns n,b,win_rate,interval --format markdown
+  posgame table data/study win_rates --format csv > rates.csv")]
+    Table(TableFlags),
     /// Play one stored game again, move by move
     #[command(after_help = "Examples:
-  posgame replay data/study --cell 3fa9 --trial 0
+  posgame replay data/study --where n=20 --where b=3 --winner breaker
   posgame replay data/study --cell 3fa9 --trial 17 --html game.html
   posgame replay data/study --cell 3fa9 --trial 17 --json > game.json")]
     Replay(ReplayFlags),
+    /// Play a small game yourself, against a config's strategy
+    #[command(after_help = "Examples:
+  posgame play game.yaml
+  posgame play game.yaml --as breaker --set maker=perfect
+  posgame play study.yaml --where n=6 --where b=2")]
+    Play(PlayFlags),
     /// List the games, boards, rules, scores and strategies, with where each applies and its source
     #[command(after_help = "Examples:
   posgame list
@@ -120,12 +135,17 @@ pub(super) struct ReplayFlags {
     /// A directory that `posgame run` wrote
     #[arg(value_hint = ValueHint::DirPath)]
     pub dir: PathBuf,
-    /// An id from the `cell` column of the tables, or a unique prefix of one
-    #[arg(long, value_name = "ID")]
-    pub cell: String,
-    /// The trial's number, from 0
+    /// An id from the `cell` column of the tables, or a unique prefix of one. A search stands for the value at its threshold
+    #[arg(long, value_name = "ID", conflicts_with = "conditions")]
+    pub cell: Option<String>,
+    #[command(flatten)]
+    pub filter: WhereFlag,
+    /// The trial's number, from 0 [default: the first]
     #[arg(long, value_name = "T")]
-    pub trial: u64,
+    pub trial: Option<u64>,
+    /// The first trial that this role won, or the first that is a `draw` or `undecided`
+    #[arg(long, value_name = "ROLE", conflicts_with = "trial")]
+    pub winner: Option<String>,
     /// Write a page that draws the game, with a slider
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "json")]
     pub html: Option<PathBuf>,
@@ -141,7 +161,66 @@ pub(super) struct ReplayFlags {
 pub(super) struct FigureFlags {
     /// Write the figures in these formats as well as SVG
     #[arg(long, value_name = "FORMAT,...", value_delimiter = ',', ignore_case = true)]
-    pub figures: Vec<FigureFormat>,
+    figures: Vec<FigureFormat>,
+    /// Write the figures for a paper's own captions: without titles and notes, and each panel a column wide
+    #[arg(long)]
+    bare: bool,
+}
+
+impl FigureFlags {
+    pub fn options(self) -> FigureOptions {
+        FigureOptions { formats: self.figures, is_bare: self.bare }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct WhereFlag {
+    /// Only where a column has this value, as in --where n=100. May be repeated; two values of one key are alternatives
+    #[arg(long = "where", value_name = "KEY=VALUE")]
+    pub conditions: Vec<Condition>,
+}
+
+#[derive(Args)]
+pub(super) struct TableFlags {
+    /// A directory that `posgame run` wrote
+    #[arg(value_hint = ValueHint::DirPath)]
+    pub dir: PathBuf,
+    /// The table, such as thresholds, win_rates, hitting_times or scores
+    pub name: String,
+    /// How to write it. CSV has the stored columns with all their digits; the others round to the interval
+    #[arg(long, value_name = "FORMAT", default_value = "text", ignore_case = true)]
+    pub format: TableFormat,
+    /// Just these columns, in this order. `interval` and `proved` show both ends of a range in one
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    pub columns: Vec<String>,
+    #[command(flatten)]
+    pub filter: WhereFlag,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum TableFormat {
+    Text,
+    Csv,
+    Markdown,
+    Latex,
+}
+
+#[derive(Args)]
+pub(super) struct PlayFlags {
+    /// A YAML file
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub config: PathBuf,
+    /// Your role, such as breaker or red. The config's strategy plays the other [default: that of the `maker` seat]
+    #[arg(long = "as", value_name = "ROLE")]
+    pub role: Option<String>,
+    #[command(flatten)]
+    pub filter: WhereFlag,
+    /// Override a key in every experiment with a YAML value, as in --set n=6
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// The trial's number, which decides a random board and your opponent's luck
+    #[arg(long, value_name = "T", default_value_t = 0)]
+    pub trial: u64,
 }
 
 #[derive(Args)]

@@ -4,6 +4,7 @@ mod check;
 mod flags;
 mod list;
 mod new;
+mod play;
 mod prelude;
 mod print;
 pub(crate) mod progress;
@@ -11,6 +12,7 @@ mod replay;
 mod setup;
 mod signals;
 mod summary;
+mod table;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -24,7 +26,7 @@ use signals::Signals;
 
 use crate::error::{ErrorKind, Result};
 use crate::experiment::config::schema;
-use crate::experiment::report::FigureFormat;
+use crate::experiment::report::FigureOptions;
 use crate::experiment::run::{self, Resources, Scheduler, Shard, Threads};
 use crate::experiment::store::{Manifest, Store};
 use crate::experiment::study;
@@ -40,17 +42,20 @@ pub fn command_line(registry: &Registry) -> ExitCode {
 /// Returns the exit status. The first argument is the program's name.
 pub(crate) fn execute(arguments: Vec<OsString>, registry: &Registry) -> u8 {
     let result = match Flags::parse_from(arguments).command {
-        Command::Run { flags, drawing, quiet } => run(&flags, &drawing.figures, quiet, registry),
+        Command::Run { flags, drawing, quiet } => run(&flags, &drawing.options(), quiet, registry),
         Command::Check(flags) => check::check(&flags, registry),
         Command::Report { dir, drawing, memory } => {
             let memory = Resources::given(None, memory.bytes()).memory;
-            study::reopen(&dir, memory).and_then(|results| publish(results, registry, &drawing.figures, memory, false))
+            study::reopen(&dir, memory)
+                .and_then(|results| publish(results, registry, &drawing.options(), memory, false))
         }
         Command::Merge { dirs, out, drawing, memory } => {
             let memory = Resources::given(None, memory.bytes()).memory;
-            Store::merge(&dirs, &out).and_then(|results| publish(results, registry, &drawing.figures, memory, false))
+            Store::merge(&dirs, &out).and_then(|results| publish(results, registry, &drawing.options(), memory, false))
         }
         Command::Replay(flags) => replay::replay(&flags, registry),
+        Command::Table(flags) => table::print(&flags),
+        Command::Play(flags) => play::play(&flags, registry),
         Command::List { what } => emit(&list::list(what, registry)),
         Command::New { starter } => new::new(&starter),
         Command::Schema => emit(&format!("{:#}\n", schema(registry))),
@@ -72,7 +77,7 @@ fn completions(shell: clap_complete::Shell) -> Result<()> {
     print::emit_bytes(&script)
 }
 
-fn run(flags: &ConfigFlags, formats: &[FigureFormat], quiet: bool, registry: &Registry) -> Result<()> {
+fn run(flags: &ConfigFlags, figures: &FigureOptions, quiet: bool, registry: &Registry) -> Result<()> {
     let Setup { mut study, resources, shard, ref registry } = Setup::new(flags, registry, u64::MAX)?;
     let signals = Signals::catch(&resources.interrupt, &study.out)?;
     let mut store = study.open(shard, registry, warn)?;
@@ -87,7 +92,7 @@ fn run(flags: &ConfigFlags, formats: &[FigureFormat], quiet: bool, registry: &Re
     result.map_err(|error| signals.explain(error))?;
     signals.defer(false);
     match shard {
-        None => publish((store, study.manifest), registry, formats, resources.memory, quiet),
+        None => publish((store, study.manifest), registry, figures, resources.memory, quiet),
         Some(_) if quiet => Ok(()),
         Some(Shard { index, count }) => emit(&format!(
             "Shard {index}/{count} is in {}. Once all are done, `posgame report` or `posgame merge` writes the summaries.\n",
@@ -100,10 +105,10 @@ fn run(flags: &ConfigFlags, formats: &[FigureFormat], quiet: bool, registry: &Re
 fn publish(
     (mut store, manifest): (Store, Manifest),
     registry: &Registry,
-    formats: &[FigureFormat],
+    figures: &FigureOptions,
     memory: u64,
     quiet: bool,
 ) -> Result<()> {
-    let summaries = study::publish(&manifest, registry, &mut store, formats, memory, warn)?;
+    let summaries = study::publish(&manifest, registry, &mut store, figures, memory, warn)?;
     if quiet { Ok(()) } else { emit(&summary::describe(&summaries, store.directory().path())) }
 }

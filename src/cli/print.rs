@@ -9,8 +9,8 @@ use itertools::Itertools;
 use crate::error::{Error, Result};
 use crate::experiment::plan::{Job, Plan};
 use crate::experiment::report::Dimension;
-use crate::experiment::report::words::told_apart;
-pub(super) use crate::experiment::report::words::{abridged, count, rounded};
+use crate::experiment::words::told_apart;
+pub(super) use crate::experiment::words::{abridged, count, rounded};
 use crate::game::parameters::{Key, Value};
 
 /// Longer tables are cut, since the files have every row.

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::flags::ReplayFlags;
 use super::prelude::*;
-use crate::experiment::replay::{Replay, ReplayFormat, is_a_page};
+use crate::experiment::replay::{Replay, ReplayFormat, Wanted, is_a_page};
 
 /// A game that differs from its row is still shown, since that is how to find out why.
 pub(super) fn replay(flags: &ReplayFlags, registry: &Registry) -> Result<()> {
@@ -17,7 +17,8 @@ pub(super) fn replay(flags: &ReplayFlags, registry: &Registry) -> Result<()> {
         return Err(Error::input(format!("{} exists already, and is not a replay that posgame wrote", path.display()))
             .remedy("choose another name, or replace it with --force"));
     }
-    let replay = Replay::new(&flags.dir, &flags.cell, flags.trial, format, registry)?;
+    let (cell, conditions, winner) = (flags.cell.clone(), flags.filter.conditions.clone(), flags.winner.clone());
+    let replay = Replay::new(&flags.dir, &Wanted { cell, conditions, trial: flags.trial, winner }, format, registry)?;
     match &flags.html {
         Some(path) => {
             fs::write(path, replay.render()?).map_err(|error| Error::file("write", path, error))?;

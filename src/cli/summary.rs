@@ -5,8 +5,10 @@ use crate::experiment::analysis::{
     Coincidence, PointRow, PooledRow, RateRow, ScoreRow, Summaries, ThresholdRow, TimesRow,
 };
 use crate::experiment::plan::Monotonicity;
-use crate::experiment::report::{Arena, DataTable, SummaryRow};
+use crate::experiment::report::{Arena, SummaryRow};
 use crate::experiment::search::Status;
+use crate::experiment::table::{Entry, proved_range};
+use crate::experiment::words::capitalised;
 use crate::game::parameters::Key;
 
 /// The report shows the arenas and the pools of graphs beyond these.
@@ -19,8 +21,7 @@ pub(super) fn describe(summaries: &Summaries, directory: &Path) -> String {
         sections.push(win_rates(summaries, rows));
     }
     for rows in PooledRow::pools(&summaries.pooled_win_rates).take(MOST_POOLS) {
-        let DataTable { headings, rows: lines, .. } = PooledRow::table(rows);
-        sections.push(format!("All graphs together: {}\n\n{}", rows[0].title(summaries.plan), table(headings, lines)));
+        sections.push(pool(summaries, rows));
     }
     for rows in summaries.scores.chunk_by(|one, other| one.subject.job.name == other.subject.job.name) {
         sections.push(scores(summaries, rows));
@@ -68,6 +69,22 @@ pub(super) fn describe(summaries: &Summaries, directory: &Path) -> String {
     sections.join("\n")
 }
 
+fn pool(summaries: &Summaries, rows: &[PooledRow]) -> String {
+    let columns: &[Column<PooledRow>] = &[
+        ("n", &|row| Some(row.rate.subject.cell().n.map_or("all".into(), count))),
+        ("graphs", &|row| Some(count(row.graphs))),
+        ("trials", &|row| Some(count(row.rate.tally.trials))),
+        ("wins", &|row| Some(count(row.rate.tally.wins))),
+        ("draws", &|row| unless_zero(row.rate.tally.draws)),
+        ("undecided", &|row| unless_zero(row.rate.tally.undecided)),
+        ("win rate", &|row| estimate(row.rate.tally.rate(), row.rate.interval).into_iter().next()),
+        ("interval", &|row| estimate(row.rate.tally.rate(), row.rate.interval).into_iter().nth(1)),
+    ];
+    let (headings, entries) = filled(rows, columns);
+    let table = table(headings.into_iter().map(String::from).collect(), rows.iter().map(entries));
+    format!("All graphs together: {}\n\n{table}", rows[0].title(summaries.plan))
+}
+
 /// Times that were never equal are only in the file.
 fn coincidences(rows: &[Coincidence]) -> Option<String> {
     let line = |row: &Coincidence| {
@@ -85,17 +102,21 @@ fn coincidences(rows: &[Coincidence]) -> Option<String> {
 
 /// An estimate, and its interval.
 fn estimate(value: f64, interval: (f64, f64)) -> [String; 2] {
-    let [value, low, high] = with_interval(value, interval, rounded);
+    let [value, low, high] = with_interval(value, interval);
     [value, format!("{low} to {high}")]
 }
 
 type Column<'a, R> = (&'a str, &'a dyn Fn(&R) -> Option<String>);
 
-/// Leaves out the columns that are empty in every row.
-fn section<R: SummaryRow>(summaries: &Summaries, title: &str, rows: &[R], columns: &[Column<R>]) -> String {
+/// The headings of the columns that are not empty in every row, and a row's entries in those.
+fn filled<'a, R>(rows: &[R], columns: &'a [Column<'a, R>]) -> (Vec<&'a str>, impl Fn(&R) -> Vec<String> + use<'a, R>) {
     let columns: Vec<_> = columns.iter().filter(|(_, get)| rows.iter().any(|row| get(row).is_some())).collect();
-    let headings: Vec<&str> = columns.iter().map(|column| column.0).collect();
-    let cells = |row: &R| columns.iter().map(|(_, get)| get(row).unwrap_or_default()).collect();
+    let headings = columns.iter().map(|column| column.0).collect();
+    (headings, move |row: &R| columns.iter().map(|(_, get)| get(row).unwrap_or_default()).collect())
+}
+
+fn section<R: SummaryRow>(summaries: &Summaries, title: &str, rows: &[R], columns: &[Column<R>]) -> String {
+    let (headings, cells) = filled(rows, columns);
     let table = job_table(summaries.plan, rows, R::job, &headings, cells, &format!(" in {}.parquet", R::FILE));
     format!("{}: {title}\n{table}", rows[0].job().name)
 }
@@ -231,8 +252,10 @@ fn thresholds(summaries: &Summaries, rows: &[ThresholdRow]) -> String {
         ("formula", &|row| row.law.as_ref().filter(|_| !one_formula).map(|law| format!("{}*", law.formula))),
         (&formula, &|row| Some(rounded(row.law.as_ref()?.value))),
         ("ratio", &|row| Some(format!("{:.3}", row.ratio()?))),
-        ("perfect play, proved", &ThresholdRow::proved_range),
-        ("weak player", &ThresholdRow::weak_role),
+        ("perfect play, proved", &|row| {
+            Some(proved_range(row.proved.0, row.proved.1)).filter(|it| *it != Entry::Empty).map(|it| it.to_string())
+        }),
+        ("weak player", &|row| row.weak_seat().map(capitalised)),
     ];
     section(summaries, &title, rows, columns)
 }

@@ -8,6 +8,7 @@ pub(crate) mod formula;
 pub(crate) mod frame;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+pub(crate) mod interactive;
 pub(crate) mod measure;
 pub(crate) mod memory;
 pub(crate) mod plan;
@@ -17,3 +18,5 @@ pub(crate) mod run;
 pub(crate) mod search;
 pub(crate) mod store;
 pub(crate) mod study;
+pub(crate) mod table;
+pub(crate) mod words;

@@ -7,7 +7,7 @@ use super::config::Config;
 use super::measure;
 use super::memory::MemoryBudget;
 use super::plan::Profiles;
-use super::report::{self, FigureFormat};
+use super::report::{self, FigureOptions};
 use super::run::Shard;
 use super::store::{Directory, Manifest, Store};
 use crate::error::Result;
@@ -89,19 +89,19 @@ pub(crate) fn publish<'a>(
     manifest: &'a Manifest,
     registry: &Registry,
     store: &mut Store,
-    formats: &[FigureFormat],
+    figures: &FigureOptions,
     memory: u64,
     mut warn: impl FnMut(String),
 ) -> Result<Summaries<'a>> {
     store.take_warnings().into_iter().for_each(&mut warn);
     let memory = manifest.plan.budget(memory, registry)?;
     store.buffer(memory.buffered_rows());
-    let mut summaries = measure::summarise(&manifest.plan, registry, store, memory)?;
-    for (name, bytes) in std::mem::take(&mut summaries.tables) {
-        store.directory().write_table(&format!("{name}.parquet"), &bytes)?.into_iter().for_each(&mut warn);
+    let summaries = measure::summarise(&manifest.plan, registry, store, memory)?;
+    for (name, bytes) in &summaries.tables {
+        store.directory().write_table(&format!("{name}.parquet"), bytes)?.into_iter().for_each(&mut warn);
     }
     summaries.uncompared_note().into_iter().chain(summaries.imprecise_note()).for_each(&mut warn);
-    report::write(manifest, &summaries, formats, store.directory())?.into_iter().for_each(&mut warn);
+    report::write(manifest, &summaries, figures, store.directory())?.into_iter().for_each(&mut warn);
     if summaries.unfinished > 0 {
         warn(format!(
             "{} of {} cells lack trials, and are summarised from what there is or left out; `posgame run` finishes them",

@@ -19,7 +19,7 @@ mod _engine {
 
     use pyo3::prelude::*;
 
-    use crate::experiment::replay::{Replay, ReplayFormat};
+    use crate::experiment::replay::{Replay, ReplayFormat, Wanted};
     use crate::game::registry::Registry;
     #[pymodule_export]
     use crate::python::cluster::Worker;
@@ -45,7 +45,8 @@ mod _engine {
     #[pyfunction]
     fn replay(py: Python, directory: PathBuf, cell: &str, trial: u64, parts: Parts) -> PyResult<String> {
         let replayed = py.detach(|| {
-            let replay = Replay::new(&directory, cell, trial, ReplayFormat::Json, &parts.registry()?)?;
+            let wanted = Wanted { cell: Some(cell.into()), trial: Some(trial), ..Wanted::default() };
+            let replay = Replay::new(&directory, &wanted, ReplayFormat::Json, &parts.registry()?)?;
             replay.check().and_then(|()| replay.render())
         });
         replayed.map_err(raise)

@@ -66,8 +66,10 @@ pub(super) fn report(py: Python, directory: PathBuf) -> PyResult<Vec<String>> {
     let published = py.detach(|| {
         let memory = Resources::given(None, None).memory;
         let (mut store, manifest) = study::reopen(&directory, memory)?;
-        study::publish(&manifest, &Registry::default(), &mut store, &[], memory, |warning| warnings.push(warning))
-            .map(drop)
+        study::publish(&manifest, &Registry::default(), &mut store, &Default::default(), memory, |warning| {
+            warnings.push(warning)
+        })
+        .map(drop)
     });
     published.map(|()| warnings).map_err(raise)
 }
@@ -143,6 +145,8 @@ fn run_request(mut request: Request, pending: &PendingException) -> Result<(Path
     drop(executor);
     meter.finish(result.as_ref().ok());
     result?;
-    study::publish(&study.manifest, &registry, &mut store, &[], resources.memory, |warning| warnings.push(warning))?;
+    study::publish(&study.manifest, &registry, &mut store, &Default::default(), resources.memory, |warning| {
+        warnings.push(warning)
+    })?;
     Ok((study.out, warnings))
 }

@@ -9,7 +9,8 @@ const ORDER: &str = "error math \
     game/score game/instance game/theory game/strategy game/registry game/monotonicity game/trial \
     experiment/memory experiment/formats experiment/formula experiment/plan experiment/search experiment/frame \
     experiment/store experiment/evidence experiment/run experiment/analysis experiment/measure experiment/config \
-    experiment/fuzzing experiment/report experiment/replay experiment/study cli python";
+    experiment/fuzzing experiment/words experiment/table experiment/report experiment/replay experiment/interactive \
+    experiment/study cli python";
 
 /// The code of each file without its tests and comments, by module path: `game/rules` for `game/rules/mod.rs`.
 struct Sources(BTreeMap<String, String>);

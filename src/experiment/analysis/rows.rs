@@ -27,6 +27,12 @@ impl<'a> Subject<'a> {
         Self { job, id: cell.id(), derived: Some(Rc::new(cell)), variable: None }
     }
 
+    /// The probe at a `place` on the axis of a job's search.
+    pub fn probe(job: &'a Job, threshold: &Threshold, place: u64) -> Result<Self> {
+        let variable = threshold.variable.as_ref().map(|_| threshold.axis.number(place));
+        Ok(Self { variable, ..Self::at(job, job.probe(threshold, place)?.0) })
+    }
+
     pub fn cell(&self) -> &Cell {
         self.derived.as_deref().unwrap_or(&self.job.cell)
     }
@@ -132,6 +138,18 @@ impl ThresholdRow<'_> {
         let is_high = at_least.zip(self.proved.1).is_some_and(|(value, high)| value > high);
         let builder = rules.payoff.counted;
         (is_low || is_high).then(|| rules.roles[if is_low == self.rises { builder } else { builder.other() }])
+    }
+
+    /// The threshold, or else the end of the range beyond which it would lie. An undecided one has neither.
+    pub fn anchor(&self) -> Option<f64> {
+        let ends = self.subject.job.threshold()?.axis.ends();
+        let end = ends[usize::from((self.status == Status::AlwaysBuilt) == self.rises)];
+        self.value.or((self.status != Status::Undecided).then_some(end))
+    }
+
+    /// The threshold over the value of its asymptotic formula.
+    pub fn ratio(&self) -> Option<f64> {
+        Some(self.value? / self.law.as_ref().filter(|law| law.value > 0.0)?.value)
     }
 
     /// The last value before the first failure, if the goal is built again beyond that.

@@ -3,6 +3,7 @@
 mod boards;
 mod calls;
 mod combination;
+mod equations;
 mod files;
 mod grid;
 mod jobs;

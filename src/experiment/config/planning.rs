@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::combination;
+use super::equations::equations;
 use super::files::Files;
 use super::grid::Grid;
 use super::jobs::{JobBuilder, set_methods};
@@ -73,7 +74,8 @@ impl Config {
         let (mut jobs, most_for_a_trial) = build_jobs(false)?;
         remove_repeats(&mut jobs);
         let (notes, board_bytes) = ([files.notes(), left_out.notes()].concat(), files.bytes());
-        let plan = Plan { vars, notes, jobs, board_bytes, ..Plan::default() };
+        let plan =
+            Plan { equations: equations(&experiments, &vars), vars, notes, jobs, board_bytes, ..Plan::default() };
         let budget = plan.budget(memory, registry).and_then(|budget| budget.with_largest_trial(most_for_a_trial));
         Ok((plan, budget.map_err(locate)?))
     }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::threshold_axis;
-use crate::experiment::analysis::{RateRow, ThresholdRow};
+use crate::experiment::analysis::{MOST_BIAS, RateRow, ThresholdRow};
 use crate::experiment::evidence::{SearchDriver, SearchStatus, critical_biases};
 use crate::experiment::plan::Scan;
 use crate::game::cell::CellId;
@@ -47,10 +47,8 @@ fn repeat_search<'a>(job: &'a Job, threshold: &'a Threshold, analyst: &mut Analy
     };
     analyst.summaries.imprecise += usize::from(job.precision.is_some_and(|it| estimate.relative_half_width() > it));
     for (place, tally) in driver.search.probes() {
-        let (cell, _) = job.probe(threshold, place)?;
-        let source = job.source(&cell).id;
-        let mut subject = Subject::at(job, cell);
-        subject.variable = threshold.variable.as_ref().map(|_| threshold.axis.number(place));
+        let subject = Subject::probe(job, threshold, place)?;
+        let source = job.source(subject.cell()).id;
         let row = analyst.rate(subject, tally, TAIL, source);
         analyst.summaries.probes.push(row);
         trials += tally.trials;
@@ -113,7 +111,12 @@ fn thresholds<'a>(summaries: &Summaries<'a>, rows: &[ThresholdRow<'a>]) -> Recor
         .integer("trials", |row| row.trials);
     let frame = range_columns(frame, |row| row.subject.job)
         .flag("verified", |row| Some(row.verified))
-        .optional_text("weak_seat", ThresholdRow::weak_seat);
+        .optional_text("weak_seat", ThresholdRow::weak_seat)
+        .real("proved_low", |row| row.proved.0.map(|low| if low >= MOST_BIAS as f64 { f64::INFINITY } else { low }))
+        .real("proved_high", |row| row.proved.1)
+        .optional_text("asymptotic_formula", |row| Some(row.law.as_ref()?.formula))
+        .real("asymptotic_value", |row| Some(row.law.as_ref()?.value))
+        .real("asymptotic_ratio", ThresholdRow::ratio);
     summaries.end(frame, |row| &row.subject)
 }
 

@@ -4,6 +4,7 @@
 mod axis;
 mod call;
 mod comparisons;
+mod equation;
 mod footprint;
 mod job;
 mod jobs;
@@ -16,6 +17,7 @@ mod trajectory;
 pub(crate) use axis::{Axis, Monotonicity};
 pub(crate) use call::{Argument, ArgumentValue, Call};
 pub(crate) use comparisons::{Comparison, MOST_PAIRS};
+pub(crate) use equation::Equation;
 pub(crate) use job::{HittingTimes, Job, ListedBoard, Question, domain, look_up};
 pub(crate) use jobs::Plan;
 pub(crate) use looks::Look;

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-pub(super) struct BoardView {
+pub(crate) struct BoardView {
     pub kind: Layout,
     pub board: Board,
     pub file: Option<Arc<Contents>>,
@@ -11,6 +11,11 @@ pub(super) struct BoardView {
 }
 
 impl BoardView {
+    pub fn new(record: &Record, cell: &Cell) -> Self {
+        let (kind, board) = (record.layout.clone(), record.board.whole().clone());
+        Self { kind, board, file: cell.contents.clone(), labels: record.game.labels }
+    }
+
     pub fn elements(&self) -> Vec<Element> {
         FreeSet::new(self.board.clone()).iter().collect()
     }
@@ -22,6 +27,17 @@ impl BoardView {
 
     pub fn vertex(&self, v: Vertex) -> String {
         self.label(v.index()).map_or_else(|| v.0.to_string(), String::from)
+    }
+
+    /// Their names, or the first few of very many.
+    pub fn vertices(&self, vertices: &[Vertex]) -> String {
+        first_and_last(&vertices.iter().map(|&v| quoted(&self.vertex(v))).collect_vec(), 60)
+    }
+
+    /// Which elements `keep` has left out, if any.
+    pub fn absence(&self, record: &Record) -> Option<String> {
+        (!record.absent.is_empty())
+            .then(|| format!("Not in play: {}", self.list(record.absent.iter().copied(), Labels::None)))
     }
 
     /// From 1: row and column, after any layers; or the box, and the place in it. Other boards have none.

@@ -1,78 +1,82 @@
-//! Finding a game's row from its trial number and a prefix of its cell's id.
+//! Finding a game's row, from its trial's number or from its winner.
 
+use std::ops::Range;
+
+use super::cells;
 use super::prelude::*;
-use crate::experiment::plan::{Plan, Question, RawKind, Source};
+use crate::error::unknown;
+use crate::experiment::plan::{RawKind, Source};
+use crate::experiment::table::Condition;
 
-/// What an id in one of the tables can stand for.
-#[derive(Clone, Copy)]
-enum IdKind {
-    Played,
-    NotYetPlayed,
-    Unplayed,
-    Search,
-    Time,
+/// The rows that are read at once in the search for a winner.
+const BATCH_ROWS: u64 = 1 << 16;
+
+#[derive(Default)]
+pub(crate) struct Wanted {
+    /// The beginning of its cell's id. Without one, the `conditions` pick the cell.
+    pub cell: Option<String>,
+    pub conditions: Vec<Condition>,
+    /// Without one, it is the first that is stored and has the `winner`.
+    pub trial: Option<u64>,
+    pub winner: Option<String>,
 }
 
-/// The cell, from the key columns of its raw rows, and the stored outcome of `trial`.
-pub(super) fn row(store: &mut Store, plan: &Plan, prefix: &str, trial: u64) -> Result<(Cell, Outcome)> {
-    let id = played_cell(store, plan, prefix)?;
-    let source = Source::new(RawKind::Games, store.played_cell(id)?);
-    let gaps = store.missing(&source, 0..u64::MAX);
-    if trial == u64::MAX || gaps.iter().any(|gap| gap.contains(&trial)) {
-        let starts = std::iter::once(0).chain(gaps.iter().map(|gap| gap.end));
-        let stretches = starts.zip(&gaps).filter(|(start, gap)| *start < gap.start);
-        let stored = stretches.map(|(start, gap)| format!("{start} to {}", gap.start - 1));
-        return Err(Error::input(format!("cell {id} has no trial {trial}"))
-            .remedy(format!("it has trials {}", first_few(stored.collect()))));
+/// The cell, from the key columns of its raw rows, the trial, and its stored outcome.
+pub(super) fn game(store: &mut Store, plan: &Plan, wanted: &Wanted) -> Result<(Cell, u64, Outcome)> {
+    let ids = cells::named(store, plan, wanted.cell.as_deref(), &wanted.conditions)?;
+    if let Some(winner) = &wanted.winner {
+        return won_by(store, &ids, &winner.to_lowercase());
+    }
+    let source = Source::new(RawKind::Games, store.played_cell(ids[0])?);
+    let stored = stored_trials(store, &source);
+    let trial = wanted.trial.or(stored.first().map(|trials| trials.start)).unwrap_or(0);
+    if !stored.iter().any(|trials| trials.contains(&trial)) {
+        let stored = stored.iter().map(|trials| format!("{} to {}", trials.start, trials.end - 1)).collect_vec();
+        return Err(Error::input(format!("cell {} has no trial {trial}", ids[0]))
+            .remedy(format!("it has trials {}", first_and_last(&stored, 8))));
     }
     let mut outcome = None;
     store.read(&source, trial..trial + 1, |outcomes| outcome = outcomes.first().copied())?;
-    Ok((Arc::unwrap_or_clone(source.cell), outcome.expect("a trial that is not missing has a row")))
+    Ok((Arc::unwrap_or_clone(source.cell), trial, outcome.expect("a trial that is not missing has a row")))
 }
 
-fn played_cell(store: &Store, plan: &Plan, prefix: &str) -> Result<CellId> {
-    let planned = plan.jobs.iter().map(|job| {
-        let kind = match job.question {
-            _ if job.hitting_times.is_some() => IdKind::Unplayed,
-            Question::Time { .. } => IdKind::Time,
-            Question::Threshold(_) => IdKind::Search,
-            Question::Games(_) | Question::Trajectory(_) => IdKind::NotYetPlayed,
+fn stored_trials(store: &Store, source: &Source) -> Vec<Range<u64>> {
+    let gaps = store.missing(source, 0..u64::MAX);
+    let starts = std::iter::once(0).chain(gaps.iter().map(|gap| gap.end));
+    starts.zip(&gaps).map(|(start, gap)| start..gap.start).filter(|trials| !trials.is_empty()).collect()
+}
+
+/// The first game with this `winner` in the first of the cells that has one.
+fn won_by(store: &mut Store, ids: &[CellId], winner: &str) -> Result<(Cell, u64, Outcome)> {
+    let mut counts = BTreeMap::<&str, u64>::new();
+    for &id in ids {
+        let source = Source::new(RawKind::Games, store.played_cell(id)?);
+        let Some(rules) = source.cell.rules.filter(|_| !source.cell.is_played_out()) else {
+            return Err(Error::input(format!("the games of cell {id} are played for a score, and have no winner"))
+                .remedy("pick one with --trial"));
         };
-        (job.cell.id(), kind)
-    });
-    // A later kind replaces an earlier one, so a probe counts as not played only if it has no games.
-    let known = (store.probed_cells().into_iter().map(|id| (id, IdKind::Unplayed)))
-        .chain(store.cells(RawKind::Hits).map(|id| (id, IdKind::Time)))
-        .chain(planned)
-        .chain(store.cells(RawKind::Games).map(|id| (id, IdKind::Played)));
-    let wanted = prefix.to_ascii_lowercase();
-    let found: BTreeMap<CellId, IdKind> = known.filter(|(id, _)| id.to_string().starts_with(&wanted)).collect();
-    let directory = store.directory().path().display();
-    let (id, kind) = found.iter().exactly_one().map_err(|_| match found.len() {
-        0 => Error::input(format!("{directory} has no cell `{prefix}`"))
-            .remedy("`posgame check` shows the ids, which are the `cell` column of win_rates.parquet, probes.parquet and games/"),
-        count => Error::input(format!("`{prefix}` begins the ids of {count} cells"))
-            .remedy(format!("give more digits: {}", first_few(found.keys().map(CellId::to_string).collect()))),
-    })?;
-    let (cause, remedy) = match kind {
-        IdKind::Played => return Ok(*id),
-        IdKind::NotYetPlayed => ("has no games yet", "`posgame run` plays them"),
-        IdKind::Unplayed => (
-            "was not played: between two random players, a stored hitting time decides each game",
-            "run the config with `--set method=explicit` to have them played, under a new id",
-        ),
-        IdKind::Search => (
-            "is a threshold search, which has no games of its own",
-            "replay one of its probes: the rows of probes.parquet that have this id as their `threshold_cell`",
-        ),
-        IdKind::Time => (
-            "holds hitting times or win times, not games",
-            "for played games, run with `measure: win-rate` and `method: explicit`",
-        ),
-    };
-    Err(Error::input(format!("cell {id} {cause}")).remedy(remedy))
-}
-
-fn first_few(items: Vec<String>) -> String {
-    items.iter().take(5).map(String::as_str).chain((items.len() > 5).then_some("…")).join(", ")
+        let known = Ending::ALL.map(|ending| rules.winner(ending)).into_iter().chain(rules.roles).unique();
+        if !known.clone().contains(&winner) {
+            return Err(unknown("winner", winner, known, None));
+        }
+        for trials in stored_trials(store, &source) {
+            for start in trials.clone().step_by(BATCH_ROWS as usize) {
+                let mut outcomes = Vec::new();
+                store.read(&source, start..trials.end.min(start + BATCH_ROWS), |read| {
+                    outcomes.extend_from_slice(read)
+                })?;
+                for (trial, outcome) in (start..).zip(outcomes) {
+                    if rules.winner(outcome.ending) == winner {
+                        return Ok((Arc::unwrap_or_clone(source.cell), trial, outcome));
+                    }
+                    *counts.entry(rules.winner(outcome.ending)).or_default() += 1;
+                }
+            }
+        }
+    }
+    let place = if let [id] = ids { format!("cell {id}") } else { "this search".into() };
+    let counts =
+        counts.iter().map(|(winner, &games)| format!("{winner} in {}", amount(games, "game", "games"))).collect_vec();
+    Err(Error::input(format!("no game of {place} has the winner `{winner}`"))
+        .remedy(format!("the winner is {}", listed(&counts, "and"))))
 }

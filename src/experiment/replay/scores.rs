@@ -1,8 +1,6 @@
 //! The scores that a replay shows beside its moves.
 
 use super::prelude::*;
-use crate::experiment::plan::Plan;
-use crate::experiment::report::words::rounded;
 use crate::math::budget::StepBudget;
 
 /// A longer game shows no scores on the way, since each may have to be computed afresh after every move.

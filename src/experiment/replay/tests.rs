@@ -39,7 +39,8 @@ fn a_strategy_that_has_changed_or_gone_is_noticed() {
     let scheduler = Scheduler::new(&registry, memory).enqueue(&manifest.plan, None, &mut store).unwrap();
     let mut executor = Threads::new(&resources, &registry).unwrap();
     run(scheduler, &mut store, &mut executor, &resources.interrupt, false, &mut |_| ()).unwrap();
-    let replay = |registry, format| Replay::new(&out, &id, 0, format, &registry);
+    let wanted = Wanted { cell: Some(id), ..Wanted::default() };
+    let replay = |registry, format| Replay::new(&out, &wanted, format, &registry);
     let refusal = |registry| replay(registry, ReplayFormat::Text).err().unwrap().to_string();
 
     let same = replay(with_nth(0, 1), ReplayFormat::Text).unwrap();

@@ -2,10 +2,7 @@
 
 use std::cmp::Ordering;
 
-use itertools::Itertools;
-
 use super::prelude::*;
-use crate::game::board::Seat;
 
 /// The most players in one seat. More are taken for a sweep of some option, which the figures show instead.
 const MOST_PLAYERS: usize = 24;
@@ -16,6 +13,8 @@ pub(crate) struct Arena {
     pub headings: Vec<String>,
     /// Each player in the `maker` seat, and his thresholds.
     pub rows: Vec<Vec<String>>,
+    /// The number that each of those thresholds sorts by, row by row.
+    pub values: Vec<Vec<Option<f64>>>,
     /// For each seat, a sentence on the player who does best against his hardest opponent.
     pub verdicts: Vec<String>,
 }
@@ -48,9 +47,14 @@ impl Arena {
         }
         let (rules, over) = (rows[0].subject.cell().rules?, rows[0].over);
         let breakers: Vec<String> = games[Seat::Breaker].iter().map(|games| player(games[0], Seat::Breaker)).collect();
-        let line = |games: &Vec<&ThresholdRow>| {
-            let against = |name: &String| games.iter().find(|row| player(row, Seat::Breaker) == *name);
-            let entries = breakers.iter().map(|name| against(name).map_or(String::new(), |row| entry(row)));
+        let in_order = |games: &[&'a ThresholdRow<'a>]| {
+            breakers
+                .iter()
+                .map(|name| games.iter().copied().find(|row| player(row, Seat::Breaker) == *name))
+                .collect_vec()
+        };
+        let line = |games: &Vec<&'a ThresholdRow<'a>>| {
+            let entries = in_order(games).into_iter().map(|row| row.map_or(String::new(), entry));
             std::iter::once(player(games[0], Seat::Maker)).chain(entries).collect()
         };
         let verdict = |seat: Seat| {
@@ -88,6 +92,10 @@ impl Arena {
         Some(Self {
             title: format!("threshold {over} in {}", facts.line()),
             rows: games[Seat::Maker].iter().map(line).collect(),
+            values: games[Seat::Maker]
+                .iter()
+                .map(|games| in_order(games).iter().map(|row| (*row)?.anchor()).collect())
+                .collect(),
             verdicts: Seat::BOTH.into_iter().filter_map(verdict).collect(),
             headings: [vec![corner], breakers].concat(),
         })

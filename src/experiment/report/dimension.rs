@@ -1,10 +1,13 @@
 //! The ways in which the rows of a summary can differ.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 
+use rustc_hash::FxHashMap;
+
 use crate::experiment::plan::{Job, ListedBoard, Plan};
-use crate::game::parameters::{Key, Value, callee};
+use crate::experiment::words::{capitalised, setting};
+use crate::game::cell::Cell;
+use crate::game::parameters::{Key, Token, Value, callee};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Dimension {
@@ -17,14 +20,6 @@ pub(crate) enum Dimension {
     Level,
     Trials,
     Precision,
-}
-
-/// A value that can be hashed.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Token<'a> {
-    Missing,
-    Bits(u64),
-    Text(&'a str),
 }
 
 impl Dimension {
@@ -65,14 +60,37 @@ impl Dimension {
         self.of(job).and_then(Value::number).unwrap_or(f64::NAN)
     }
 
-    pub(super) fn token(self, job: &Job) -> Token<'_> {
-        match self.of(job) {
-            None => Token::Missing,
-            Some(Value::Integer(value)) => Token::Bits(value),
-            Some(Value::Real(value)) => Token::Bits(value.to_bits()),
-            Some(Value::Text(text)) => Token::Text(text),
-            Some(Value::Flag(flag)) => Token::Bits(flag.into()),
+    pub(super) fn token(self, job: &Job) -> Option<Token<'_>> {
+        self.of(job).map(Value::token)
+    }
+
+    /// One of its values, as a caption gives it.
+    pub(super) fn words(self, value: Value) -> String {
+        if self == Self::Key(Key::Seed) { value.to_string() } else { setting(value) }
+    }
+
+    /// What its name stands for in `cell`, if that is the same in every game.
+    pub(super) fn meaning(self, cell: &Cell) -> Option<String> {
+        let bias = |seat: usize| Some(format!("{}’s bias", capitalised(cell.rules?.roles[seat])));
+        match self {
+            Self::Key(Key::A) => bias(0),
+            Self::Key(Key::B) => bias(1),
+            Self::Key(Key::N) => Some(if cell.board.is_some() { "vertices" } else { "board size" }.into()),
+            Self::Key(Key::M) => Some(if cell.board.is_some() { "edges" } else { "elements" }.into()),
+            Self::Key(Key::K) => {
+                Some(if cell.game.is_empty() { "parameter".into() } else { format!("{} parameter", cell.game) })
+            }
+            Self::Key(Key::D) => Some(if cell.board.is_some() { "degree" } else { "dimension" }.into()),
+            Self::Key(Key::P) => Some("edge probability".into()),
+            Self::Key(Key::Keep) => Some("share of the elements in play,".into()),
+            Self::Key(Key::Graph) => Some("position in the file,".into()),
+            _ => None,
         }
+    }
+
+    /// Whether it tells one graph of a file from another.
+    pub(super) fn describes_a_graph(self) -> bool {
+        matches!(self, Self::GraphName | Self::Key(Key::N | Key::M | Key::File | Key::Graph))
     }
 
     pub fn name(self, plan: &Plan) -> &str {
@@ -110,7 +128,7 @@ impl Dimension {
 
 /// Gathers the items with equal keys. Groups and their members keep the order of first appearance.
 pub(super) fn group_by<T, K: Eq + Hash>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<Vec<T>> {
-    let (mut places, mut groups) = (HashMap::new(), Vec::<Vec<T>>::new());
+    let (mut places, mut groups) = (FxHashMap::default(), Vec::<Vec<T>>::new());
     for item in items {
         let place = *places.entry(key(&item)).or_insert(groups.len());
         groups.resize_with(groups.len().max(place + 1), Vec::new);

@@ -3,39 +3,51 @@
 mod arena;
 mod dimension;
 mod draw;
+mod facts;
 mod figure;
 mod page;
 mod prelude;
+mod row;
 mod sweep;
-mod table;
-pub(crate) mod words;
 
 pub(crate) use arena::Arena;
 use clap::ValueEnum;
 pub(crate) use dimension::Dimension;
 pub(crate) use draw::{FigureFormat, snap};
 pub(crate) use page::html_page;
-pub(crate) use table::{DataTable, SummaryRow};
+pub(crate) use row::SummaryRow;
 
 use super::analysis::Summaries;
 use super::store::{Directory, FIGURES, Manifest, REPORT};
 use crate::error::Result;
 
-/// Writes the report, and each figure as SVG and in `formats`. Returns warnings.
+/// How the files of the figures are written.
+#[derive(Default)]
+pub(crate) struct FigureOptions {
+    /// Besides SVG.
+    pub formats: Vec<FigureFormat>,
+    /// Whether they are for a paper: without titles and notes, at the width of a column.
+    pub is_bare: bool,
+}
+
+/// Writes the report and the figures. Returns warnings.
 pub(crate) fn write(
     manifest: &Manifest,
     summaries: &Summaries,
-    formats: &[FigureFormat],
+    options: &FigureOptions,
     directory: &Directory,
 ) -> Result<Vec<String>> {
     let (figures, mut files) = (figure::choose(summaries), Vec::new());
-    let is_wanted = |format: &&FigureFormat| **format == FigureFormat::Svg || formats.contains(format);
-    for figure in &figures.all {
-        let svg = draw::sheet(&figure.title, &figure.subject, &figure.panels);
-        for format in FigureFormat::value_variants().iter().filter(is_wanted) {
-            files.push((format!("{FIGURES}/{}.{}", figure.stem, format.extension()), format.convert(&svg)?));
+    let is_wanted = |format: &&FigureFormat| **format == FigureFormat::Svg || options.formats.contains(format);
+    for figure::Figure { stem, sheet, .. } in &figures.all {
+        let panels = options.is_bare.then(|| sheet.bare_panels()).into_iter().flatten();
+        let panels = panels.map(|(letter, svg)| (format!("{stem}-panel-{letter}"), svg));
+        for (stem, svg) in [(stem.clone(), sheet.file(options.is_bare))].into_iter().chain(panels) {
+            for format in FigureFormat::value_variants().iter().filter(is_wanted) {
+                files.push((format!("{FIGURES}/{stem}.{}", format.extension()), format.convert(&svg)?));
+            }
         }
     }
-    files.push((REPORT.into(), page::page(manifest, summaries, &figures).into_bytes()));
+    files.push((REPORT.into(), page::page(manifest, summaries, &figures)?.into_bytes()));
     Ok([figures.omissions, directory.write_artifacts(&files)?].concat())
 }

@@ -2,19 +2,21 @@
 
 pub(super) use std::collections::HashMap;
 
-pub(super) use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub(super) use itertools::Itertools;
+pub(super) use maud::{Markup, PreEscaped, html};
 
-pub(super) use super::dimension::{Dimension, Token, group_by};
-pub(super) use super::draw::{Chart, ChartAxis, Curve, Guide, Heat, Panel, Point, Style, writable};
+pub(super) use super::dimension::{Dimension, group_by};
+pub(super) use super::draw::{Chart, ChartAxis, Curve, Guide, Heat, Point, Sheet, Spread, Style, writable};
+pub(super) use super::facts::Facts;
+pub(super) use super::row::SummaryRow;
 pub(super) use super::sweep::{Series, Sweep, panels};
-pub(super) use super::table::{DataTable, SummaryRow, unless_zero};
-pub(super) use super::words::{
-    Facts, UNVERIFIED, WEAK_PLAYER, amount, capitalised, count, counted, number, setting, with_interval,
-};
+pub(super) use crate::error::Result;
 pub(super) use crate::experiment::analysis::{
     PointRow, PooledRow, RateRow, ScoreRow, Summaries, ThresholdRow, TimesRow,
 };
 pub(super) use crate::experiment::plan::{Job, Plan};
 pub(super) use crate::experiment::search::Status;
+pub(super) use crate::experiment::words::{amount, capitalised, count, counted, first_and_last, listed, number};
+pub(super) use crate::game::board::Seat;
 pub(super) use crate::game::cell::{Cell, CellId, Method};
-pub(super) use crate::game::parameters::Key;
+pub(super) use crate::game::parameters::{Key, Token};

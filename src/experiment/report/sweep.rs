@@ -1,11 +1,12 @@
 //! What a config varies, read off its rows, and how those fall into series and panels.
 
-use std::collections::HashMap;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::dimension::{Dimension, group_by};
-use super::draw::MOST_CURVES;
-use super::table::SummaryRow;
-use super::words::Facts;
+use super::draw::{MOST_CURVES, Style};
+use super::facts::Facts;
+use super::row::SummaryRow;
 use crate::experiment::plan::{Job, Plan};
 use crate::game::parameters::Key;
 
@@ -37,7 +38,10 @@ impl<'a, R: SummaryRow> Sweep<'a, R> {
     }
 
     pub fn series(&'a self, axes: &'a [Dimension]) -> Vec<Series<'a, R>> {
-        let groups = self.groups(axes).into_iter().map(|mut rows| {
+        // Along a number of a file's graphs, all those graphs make one series, whatever their other numbers.
+        let has_graphs = matches!(axes, [axis] if axis.describes_a_graph()) && self.rows[0].job().cell.file.is_some();
+        let groups = self.groups_across(|of| axes.contains(&of) || (has_graphs && of.describes_a_graph()));
+        let groups = groups.into_iter().map(|mut rows| {
             for axis in axes.iter().rev() {
                 rows.sort_by(|one, other| axis.number(one.job()).total_cmp(&axis.number(other.job())));
             }
@@ -47,8 +51,15 @@ impl<'a, R: SummaryRow> Sweep<'a, R> {
     }
 
     fn groups(&self, axes: &[Dimension]) -> Vec<Vec<&'a R>> {
-        let others = || self.free.iter().filter(|dimension| !axes.contains(dimension));
-        group_by(self.rows.iter().copied(), |&row| others().map(|other| other.token(row.job())).collect::<Vec<_>>())
+        self.groups_across(|dimension| axes.contains(&dimension))
+    }
+
+    /// The rows that differ only in the dimensions that pass a test.
+    fn groups_across(&self, may_differ: impl Fn(Dimension) -> bool) -> Vec<Vec<&'a R>> {
+        let others: Vec<_> = self.free.iter().filter(|&&dimension| !may_differ(dimension)).collect();
+        group_by(self.rows.iter().copied(), |&row| {
+            others.iter().map(|other| other.token(row.job())).collect::<Vec<_>>()
+        })
     }
 
     /// The longest axis. Among those long enough for a curve, a variable of the user's comes first, and then b.
@@ -75,7 +86,7 @@ fn free<R: SummaryRow>(rows: &[&R], dimensions: &[Dimension]) -> Vec<Dimension> 
         if count == rows.len() || rows.iter().all(|row| dimension.token(row.job()) == first) {
             continue;
         }
-        let mut finer = HashMap::new();
+        let mut finer = FxHashMap::default();
         for (row, class) in rows.iter().zip(&mut classes) {
             let next = finer.len();
             *class = *finer.entry((*class, dimension.token(row.job()))).or_insert(next);
@@ -91,6 +102,12 @@ fn free<R: SummaryRow>(rows: &[&R], dimensions: &[Dimension]) -> Vec<Dimension> 
 impl<'a, R: SummaryRow> Series<'a, R> {
     pub fn job(&self) -> &'a Job {
         self.rows[0].job()
+    }
+
+    /// `joined`, unless its rows are about different graphs of files, between which a line would mean nothing.
+    pub fn style(&self, joined: Style) -> Style {
+        let board = |row: &&'a R| (&row.job().cell.file, row.job().cell.graph);
+        if self.rows.iter().map(board).all_equal() { joined } else { Style::Scatter }
     }
 
     pub fn facts(&self, plan: &Plan) -> Facts {

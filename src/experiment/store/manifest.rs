@@ -74,6 +74,15 @@ impl Manifest {
     }
 
     pub fn read(directory: &Path) -> Result<Self> {
+        Self::read_as(directory)
+    }
+
+    /// Fails where [`Self::read`] would find no results of a known format, and is quicker.
+    pub(super) fn check(directory: &Path) -> Result<()> {
+        Self::read_as::<Header>(directory).map(drop)
+    }
+
+    fn read_as<T: DeserializeOwned>(directory: &Path) -> Result<T> {
         let path = directory.join(NAME);
         let unreadable = |cause: &dyn std::fmt::Display| {
             Error::input(format!("cannot read {}: {cause}", path.display()))

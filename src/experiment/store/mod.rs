@@ -15,6 +15,7 @@ mod prelude;
 mod raw_table;
 mod rows;
 mod shards;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -22,3 +23,4 @@ pub(crate) use directory::Directory;
 pub(crate) use layout::{FIGURES, REPORT};
 pub(crate) use manifest::Manifest;
 pub(crate) use rows::Store;
+pub(crate) use tables::{decode, read_table, summary_names};

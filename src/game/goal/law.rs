@@ -2,6 +2,7 @@
 
 use libm::{exp, lgamma, log, log1p, pow};
 
+use crate::game::parameters::Value;
 use crate::math::graph::pairs;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +36,25 @@ impl Law {
                 -libm::expm1(-exp(f64::from(vertices) * log(n) + edges as f64 * log(p) - ln_automorphisms))
             }
             Self::Giant(k) => f64::from(time >= giant_time(n, k)),
+        }
+    }
+
+    /// [`Self::cdf`] in symbols, as a function of n and the time t.
+    pub fn formula(self) -> String {
+        match self {
+            Self::Degree { k, spare } => {
+                let mean = match k {
+                    1 => "n exp(−2t/n)".into(),
+                    2 => "n ln n exp(−2t/n)".into(),
+                    _ => format!("n (ln n)^{0} exp(−2t/n)/{0}!", k - 1),
+                };
+                if spare == 0 { format!("exp(−{mean})") } else { format!("P(Poisson({mean}) ≤ {spare})") }
+            }
+            Self::Copy { vertices, edges, ln_automorphisms } => {
+                let automorphisms = Value::Real(exp(ln_automorphisms).round());
+                format!("1 − exp(−n^{vertices} (2t/(n² − n))^{edges}/{automorphisms})")
+            }
+            Self::Giant(k) => format!("a step at t = −n² ln(1 − {k}/n)/{}", 2 * u64::from(k)),
         }
     }
 

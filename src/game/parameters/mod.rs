@@ -13,4 +13,4 @@ pub(crate) use keys::{Key, Parameters};
 pub use options::Options;
 pub(crate) use options::{callee, split_call};
 pub(crate) use parameter::Parameter;
-pub(crate) use value::{Domain, Field, Value};
+pub(crate) use value::{Domain, Field, Token, Value};

@@ -78,7 +78,24 @@ impl Hash for Value<'_> {
     }
 }
 
-impl Value<'_> {
+/// A value that can be the key of a map.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Token<'a> {
+    Bits(u64),
+    Text(&'a str),
+}
+
+impl<'a> Value<'a> {
+    #[inline]
+    pub fn token(self) -> Token<'a> {
+        match self {
+            Self::Integer(value) => Token::Bits(value),
+            Self::Real(value) => Token::Bits(value.to_bits()),
+            Self::Text(text) => Token::Text(text),
+            Self::Flag(flag) => Token::Bits(flag.into()),
+        }
+    }
+
     pub fn number(self) -> Option<f64> {
         match self {
             Self::Integer(value) => Some(value as f64),

@@ -42,10 +42,6 @@ impl Aids {
         Self { game, seat, built_ins, deputies: Vec::new() }
     }
 
-    pub fn forget_the_game(&mut self) {
-        self.deputies.iter_mut().for_each(|deputy| deputy.known = None);
-    }
-
     /// The strategy with this name, told of all that has happened in `position`, for a move that may be `begun`.
     fn deputy(&mut self, strategy: &str, position: &mut Position, begun: bool) -> Result<&mut Deputy> {
         if self.deputies.iter().all(|deputy| deputy.player.name != strategy) {
@@ -124,6 +120,10 @@ impl Aid for Aids {
         })?;
         deputy.made = turn.position.history()?.claims.len() - before;
         Ok(())
+    }
+
+    fn forget_the_game(&mut self) {
+        self.deputies.iter_mut().for_each(|deputy| deputy.known = None);
     }
 }
 

@@ -3,7 +3,8 @@
 use super::aids::{Aids, BuiltIns};
 use super::monitor::{Finding, GoalMonitor, GoalStatus};
 use super::prelude::*;
-use super::{Choice, Claims, Offer, Player, Turn};
+use super::turn::Aid;
+use super::{Choice, Claims, Offer, Player, Strategy, Turn};
 use crate::error::catch_panic;
 use crate::game::board::Tiling;
 
@@ -44,6 +45,12 @@ impl Referee {
     /// Gives a user's strategy in `seat` the aid of the built-in parts.
     pub fn aid(&mut self, seat: Seat, built_ins: Box<dyn BuiltIns>) {
         self.aids[seat] = Some(Aids::new(self.game.clone(), seat, built_ins));
+    }
+
+    /// Puts another strategy in `seat`, with that aid.
+    pub fn seat(&mut self, seat: Seat, strategy: Box<dyn Strategy>, built_ins: Box<dyn BuiltIns>) {
+        self.players[seat].strategy = strategy;
+        self.aid(seat, built_ins);
     }
 
     /// Plays a game on `board`. `rngs` are the streams of the two seats and of chance.

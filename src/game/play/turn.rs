@@ -28,6 +28,9 @@ pub(super) trait Aid {
     fn winning_sets(&mut self, board: &Board, work: &StepBudget) -> Result<Arc<Hypergraph>>;
 
     fn play_as(&mut self, strategy: &str, turn: &mut Turn) -> Result<()>;
+
+    /// Makes the built-in strategies start afresh when they are next asked.
+    fn forget_the_game(&mut self);
 }
 
 impl Turn<'_> {
@@ -136,15 +139,19 @@ impl Turn<'_> {
     fn refusal(&self, element: Element) -> Error {
         let (board, labels) = (self.position.board(), self.machine.labels());
         let (plain, label) = labels.split(element);
-        let cause = match self.machine.binding_rule() {
+        let colour = if let Labels::Colours(_) = labels { format!(" with colour {label}") } else { String::new() };
+        Error::failure(format!("claimed {}{colour}, which {}", board.describe(plain), self.objection(element)))
+    }
+
+    /// Why `element` may not be claimed, to follow its name.
+    pub(super) fn objection(&self, element: Element) -> String {
+        match self.machine.binding_rule() {
             _ if self.machine.phase == Phase::Over => "came after the rules had ended the game".into(),
             _ if self.machine.room == 0 => "was one too many".into(),
             Some(rule) if self.is_there(element) => rule.breach(element),
             _ if self.machine.walks() => "is neither free nor Walker's own".into(),
             _ => "is not free".into(),
-        };
-        let colour = if let Labels::Colours(_) = labels { format!(" with colour {label}") } else { String::new() };
-        Error::failure(format!("claimed {}{colour}, which {cause}", board.describe(plain)))
+        }
     }
 
     /// Every move that [`Self::may_claim`] allows. Where a claim also directs an edge or colours a vertex, an element

@@ -36,6 +36,11 @@ impl Limit {
         self.law.cdf(self.n, time)
     }
 
+    /// That probability in symbols.
+    pub fn formula(&self) -> String {
+        self.law.formula()
+    }
+
     /// The least time that has this probability, unless that is beyond the board.
     pub fn quantile(&self, level: f64) -> Option<f64> {
         let size = pairs(self.n.into());

@@ -6,7 +6,7 @@ use super::revisions::seeding_cell;
 use super::transcript::Transcript;
 use crate::game::board::Tiling;
 use crate::game::goal::expected_time;
-use crate::game::play::{Claims, Referee, Rollout, Storage};
+use crate::game::play::{Claims, Person, Proxy, Referee, Rollout, Storage};
 use crate::game::strategy::{Perfect, StrategyEntry};
 use crate::math::rng::Streams;
 
@@ -74,6 +74,21 @@ impl Games {
             referee.aid(seat, Box::new(SeatParts::new(registry, cell, &instance, seat)));
         }
         Ok(Self { model, referee, transcript, rollout, shapes, boards, streams, scratch: Process::default() })
+    }
+
+    /// Puts a person in `seat`, in place of the cell's strategy. These must be the games of `cell`, and `trial` the only one.
+    pub fn seat(
+        &mut self,
+        person: impl Person,
+        seat: Seat,
+        cell: &Cell,
+        trial: u64,
+        registry: &Registry,
+    ) -> Result<()> {
+        let cell = cell.in_trial(trial);
+        let parts = SeatParts::new(registry, &cell, &registry.instance(&cell)?, seat);
+        self.referee.seat(seat, Box::new(Proxy(person)), Box::new(parts));
+        Ok(())
     }
 
     /// The outcome of [`Self::play`], by the fastest way to make the same moves.

@@ -4,6 +4,8 @@
 
 use std::collections::HashSet;
 
+use itertools::{Either, Itertools};
+
 use super::Games;
 use super::prelude::*;
 use crate::game::board::Labels;
@@ -12,10 +14,9 @@ use crate::game::play::Claims;
 use crate::game::scoring::Scoring;
 
 /// The steps for each test that only shortens the record. One that runs out leaves the record longer than it need be.
-const BUDGET: u64 = 1_000_000;
-/// Picking out a winning set takes a test for each of its owner's elements.
-const MOST_TESTED: usize = 2000;
+pub(super) const BUDGET: u64 = 1_000_000;
 
+#[derive(Clone)]
 pub(crate) struct Record {
     pub game: Game,
     pub board: Board,
@@ -24,12 +25,15 @@ pub(crate) struct Record {
     pub layout: Layout,
     /// In order. None is empty, and the last ends with the deciding claim unless it is an offer.
     pub moves: Vec<Move>,
+    /// How many each seat has had, with those in which it got nothing.
+    turns: [u64; 2],
     pub outcome: Outcome,
     /// Whether the game ends because no winning set can be completed any more.
     pub blocked: bool,
 }
 
 /// One seat's turn, or an offer and its sharing out.
+#[derive(Clone)]
 pub(crate) struct Move {
     /// Its seat's turns so far, which is what the `moves` column counts.
     pub number: u64,
@@ -54,32 +58,75 @@ impl Move {
 }
 
 impl Record {
+    /// The largest board of which one is made.
+    pub const MOST_ELEMENTS: u64 = 2_000_000;
+
     pub fn play(registry: &Registry, cell: &Cell, trial: u64, work: &mut StepBudget) -> Result<Self> {
+        let (mut record, mut games) = Self::begin(registry, cell, trial, work)?;
+        let outcome = games.play(trial, work, |claims| record.observe(claims))?;
+        record.finish(outcome, work).map(|()| record)
+    }
+
+    /// A record with no moves yet, and the games of which it is to observe this `trial`.
+    pub fn begin(registry: &Registry, cell: &Cell, trial: u64, work: &StepBudget) -> Result<(Self, Games)> {
         let instance = registry.instance(&cell.in_trial(trial))?;
         let (game, layout, mut games) =
             (instance.game.clone(), instance.layout.clone(), Games::new(instance, cell, registry)?);
-        let (mut moves, mut turns, offers) = (Vec::<Move>::new(), [0; 2], game.rules.has_offers());
-        let outcome = games.play(trial, work, |Claims { seat, elements, position, .. }| {
-            turns[seat] += 1;
-            let claims = elements.iter().map(|&element| (seat, element));
-            match moves.last_mut() {
-                Some(offer) if offers && offer.number == turns[seat] => offer.claims.extend(claims),
-                _ => moves.push(Move { number: turns[seat], claims: claims.collect(), walk: position.walk.clone() }),
-            }
-        })?;
-        moves.retain(|one| !one.claims.is_empty() || !one.walk.is_empty());
         let (board, present) = games.board(trial, work)?;
         let absent = present.map_or(Vec::new(), |present| {
             let mut rest = FreeSet::new(board.clone());
             rest.take_each(present);
             rest.iter().collect()
         });
-        let mut record = Self { game, layout, board, absent, moves, outcome, blocked: false };
-        if let Some(length) = record.deciding_length(work.clone().allow(BUDGET))? {
-            record.blocked = outcome.ending == Ending::Unbuilt;
-            record.cut(length);
+        let outcome = Outcome { board_size: board.size(), ending: Ending::Undecided, moves: None, claims: None };
+        Ok((Self { game, layout, board, absent, moves: Vec::new(), turns: [0; 2], outcome, blocked: false }, games))
+    }
+
+    /// Forgets the moves, so that the game can be played again.
+    pub fn clear(&mut self) {
+        (self.moves, self.turns) = Default::default();
+    }
+
+    pub fn observe(&mut self, Claims { seat, elements, position, .. }: Claims) {
+        self.turns[seat] += 1;
+        let (number, claims) = (self.turns[seat], elements.iter().map(|&element| (seat, element)));
+        match self.moves.last_mut() {
+            Some(offer) if self.game.rules.has_offers() && offer.number == number => offer.claims.extend(claims),
+            _ if elements.is_empty() && position.walk.is_empty() => {}
+            _ => self.moves.push(Move { number, claims: claims.collect(), walk: position.walk.clone() }),
         }
-        Ok(record)
+    }
+
+    pub fn finish(&mut self, outcome: Outcome, work: &StepBudget) -> Result<()> {
+        self.outcome = outcome;
+        if let Some(length) = self.deciding_length(work.clone().allow(BUDGET))? {
+            self.blocked = outcome.ending == Ending::Unbuilt;
+            self.cut(length);
+        }
+        Ok(())
+    }
+
+    /// Whether the winner is certain, however the game goes on after some `further` claims.
+    pub fn is_decided(&self, further: &[(Seat, Element)], work: &StepBudget) -> Result<bool> {
+        if self.game.is_played_out {
+            return Ok(false);
+        }
+        let (rules, claims, mut work) = (self.game.rules, self.claims().chain(further.iter().copied()), work.clone());
+        let (claims, mut all_blocked) = (claims.collect::<Vec<_>>(), !self.game.has_labels());
+        for (seat, goal) in self.game.builders() {
+            let (own, lost): (Vec<_>, Vec<_>) =
+                claims.iter().partition_map(|&(owner, element)| match rules.holder(owner) == seat {
+                    true => Either::Left(element),
+                    false => Either::Right(element),
+                });
+            // A test of balance would count the sets that `keep` has put out of play.
+            let can_test = !rules.payoff.is_joint() || self.absent.is_empty();
+            if can_test && goal.test(&self.board, &own, work.allow(BUDGET))? == Verdict::Yes {
+                return Ok(true);
+            }
+            all_blocked = all_blocked && self.blocks(&lost, &**goal, work.allow(BUDGET))?;
+        }
+        Ok(all_blocked)
     }
 
     pub fn claims(&self) -> impl Iterator<Item = (Seat, Element)> {
@@ -87,7 +134,7 @@ impl Record {
     }
 
     /// What `seat` has after the first `length` claims of the game.
-    fn owned(&self, seat: Seat, length: usize) -> Vec<Element> {
+    pub(super) fn owned(&self, seat: Seat, length: usize) -> Vec<Element> {
         self.claims().take(length).filter(|claim| claim.0 == seat).map(|claim| claim.1).collect()
     }
 
@@ -124,16 +171,22 @@ impl Record {
                 Ok(self.outcome.claims.and_then(|claims| std::iter::once(0).chain(lengths).nth(claims as usize)))
             }
             Ending::Unbuilt => least(all, |length| {
-                goals()
-                    .try_fold(true, |blocked, (seat, goal)| Ok(blocked && self.is_blocked(seat, goal, length, work)?))
+                goals().try_fold(true, |blocked, (seat, goal)| {
+                    Ok(blocked && self.blocks(&self.owned(seat.other(), length), goal, work.renew())?)
+                })
             }),
         }
     }
 
-    fn is_blocked(&self, seat: Seat, goal: &dyn Goal, length: usize, work: &mut StepBudget) -> Result<bool> {
-        let lost: HashSet<Element> = self.owned(seat.other(), length).into_iter().chain(self.absent.clone()).collect();
-        let rest: Vec<Element> = FreeSet::new(self.board.clone()).iter().filter(|one| !lost.contains(one)).collect();
-        Ok(goal.is_hopeless(&self.board) || goal.test(&self.board, &rest, work.renew())? == Verdict::No)
+    /// The elements that are in play, less some.
+    pub fn all_but(&self, lost: &[Element]) -> Vec<Element> {
+        let lost: HashSet<&Element> = lost.iter().chain(&self.absent).collect();
+        FreeSet::new(self.board.clone()).iter().filter(|one| !lost.contains(one)).collect()
+    }
+
+    /// Whether every winning set is shown to need one of these elements.
+    pub(super) fn blocks(&self, lost: &[Element], goal: &dyn Goal, work: &mut StepBudget) -> Result<bool> {
+        Ok(goal.is_hopeless(&self.board) || goal.test(&self.board, &self.all_but(lost), work)? == Verdict::No)
     }
 
     /// An offer is shared out all at once, so it stays whole.
@@ -147,32 +200,6 @@ impl Record {
             }
             wanted > 0
         });
-    }
-
-    /// A winning set of the builder's, from which no element can be spared as far as the tests can tell.
-    /// There is none to show in a discrepancy game, or in a very long one.
-    pub fn winning_set(&self, work: &StepBudget) -> Result<Vec<Element>> {
-        let Ending::Built(seat) = self.outcome.ending else { return Ok(Vec::new()) };
-        let counted = self.claims().filter(|claim| self.game.rules.holder(claim.0) == seat);
-        let (mut set, mut work) = (counted.map(|claim| claim.1).collect::<Vec<_>>(), work.clone());
-        let is_shown = !self.game.rules.payoff.is_joint() && !self.game.capabilities().takes_every_element;
-        let goal = self.game.goals[seat].as_ref().filter(|_| is_shown && set.len() <= MOST_TESTED);
-        let Some(goal) = goal else { return Ok(Vec::new()) };
-        let mut tracker = goal.tracker();
-        for place in (0..set.len()).rev() {
-            let spared = set.remove(place);
-            let wins = match &mut tracker {
-                Some(tracker) => {
-                    tracker.reset(&self.board);
-                    matches!(tracker.add(&self.board, &set, work.allow(BUDGET))?, Hit::At(_))
-                }
-                None => goal.test(&self.board, &set, work.allow(BUDGET))? == Verdict::Yes,
-            };
-            if !wins {
-                set.insert(place, spared);
-            }
-        }
-        Ok(set)
     }
 }
 

@@ -37,6 +37,9 @@ pub(super) fn draw(owners: &Ownership) -> Drawing {
     let shapes = html! {
         (picture.edges())
         (picture.walker())
+        @for [x, y] in owners.marked.iter().sorted().map(|&v| picture.at(v)) {
+            circle.marked cx=(snap(x)) cy=(snap(y)) r=(snap(picture.radius + 9.0)) {}
+        }
         @for v in Vertex::all(picture.graph.order()) { (picture.vertex(v, terminals.contains(&v))) }
     };
     let other = replay.role(Seat::Breaker);
@@ -45,18 +48,18 @@ pub(super) fn draw(owners: &Ownership) -> Drawing {
             "A vertex has its colour, with that colour's number beside it. Its rim shows who coloured it.".into()
         }
         _ if replay.view.kind == Layout::Vertices => {
-            format!("Free vertices are white, {other}'s are squares, and the latest have a thick rim.")
+            format!("Free vertices are hollow, {other}'s are squares, and the latest have a thick rim.")
         }
         _ => format!("Free edges are grey, {other}'s are dashed, and the latest are thick."),
     };
     let notes = [
-        (!terminals.is_empty(), " The terminals are black."),
+        (!terminals.is_empty(), " The terminals are filled in."),
         (replay.record.game.rules.walks(Seat::Maker), " A ring shows where walker stands."),
         (!replay.record.absent.is_empty(), " Vertices that are not in play are faint."),
     ];
     caption.extend(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)));
     let [width, height] = [0, 1].map(|axis| picture.extent[axis] * SIDE + 2.0 * picture.margin[axis]);
-    Drawing { width, height, shapes, caption }
+    Drawing::of_shapes("graph", [width, height], shapes, caption)
 }
 
 impl<'a> Picture<'a> {
@@ -69,7 +72,7 @@ impl<'a> Picture<'a> {
         let radius = if inside { (550.0 / f64::from(n)).min(17.0) } else { (500.0 / f64::from(n)).clamp(least, most) };
         let font = snap(if inside { radius * 1.1 } else { (1000.0 / f64::from(n)).min(15.0) });
         let has_marks = view.kind == Layout::Vertices || owners.replay.record.game.rules.walks(Seat::Maker);
-        let rim = radius + if has_marks { 18.0 } else { 4.0 };
+        let rim = radius + if has_marks { 18.0 } else { 11.0 };
         let margin = if inside || !labelled { [rim; 2] } else { [14.0 + 0.75 * font * letters as f64, 30.0] };
         let places = places(graph);
         let extent = [1.0, places.iter().map(|place| place[1].abs()).fold(0.0, f64::max)];
@@ -86,7 +89,7 @@ impl<'a> Picture<'a> {
         let bundles = edges.iter().copied().into_group_map_by(|&edge| graph.ends(edge).ends().map(|v| v.0));
         // What matters most is drawn last, and so on top.
         let layer =
-            |edge: &_| (owners.winning.contains(edge), owners.taken.get(edge).map(|owner| owner.0 == Seat::Maker));
+            |edge: &_| (owners.witness.contains(edge), owners.taken.get(edge).map(|owner| owner.0 == Seat::Maker));
         let line = snap((40.0 / (edges.len() as f64).sqrt()).clamp(1.0, 3.5));
         html! {
             g style={ "--line: " (line) } {

@@ -1,15 +1,20 @@
-//! One pair of axes, what is plotted on them, and the legend below.
+//! One pair of axes, what is plotted on them, and what its legend says.
 
-use maud::{Markup, html};
+use itertools::Itertools;
+use maud::html;
 
-use super::curve::{Curve, Guide, Point};
+use super::curve::{Curve, Guide, Point, Style};
 use super::heat::{BAR_WIDTH, Heat};
-use super::marks::{DASHES, GREY, PENS, Pen, stroke, through};
-use super::panel::Panel;
+use super::legend::{Legend, Sample};
+use super::marks::{DASHES, GREY, PENS, Pen};
 use super::plot::{BOTTOM, MOST_POINTS, Plot, TOP};
-use super::scale::{ChartAxis, Scale};
-use super::text::{FONT_SIZE, WrappedText, width};
+use super::readings::Readings;
+use super::scale::{ChartAxis, Scale, Spread};
+use super::sheet::Panel;
+use super::text::{FONT_SIZE, width};
 use super::units::{MARGIN, WIDTH};
+use crate::experiment::words::setting;
+use crate::game::parameters::Value;
 
 #[derive(Default)]
 pub(crate) struct Chart {
@@ -20,8 +25,14 @@ pub(crate) struct Chart {
     pub guides: Vec<Guide>,
     /// Ranges to shade behind the rest, each in the colour of the curve at that place, or in grey.
     pub shades: Vec<(Option<usize>, Vec<Point>)>,
+    /// What they are.
+    pub shade_label: &'static str,
     /// Further values that the y axis must hold.
     pub reach: Vec<f64>,
+    /// For x and y, the values of all the charts that are to have one scale, if it is among such.
+    pub peers: [Option<Spread>; 2],
+    /// What the letters in its labels stand for.
+    pub symbols: Vec<String>,
     /// Sentences below the legend.
     pub notes: Vec<String>,
 }
@@ -42,7 +53,7 @@ impl Chart {
         let across = plot.x.ticks(true);
         let pens = PENS.map(|pen| if plot.on_colour { pen.in_black() } else { pen });
         let curves = || self.curves.iter().zip(pens);
-        let (legend, height) = self.legend(pens, BOTTOM + if across.label.is_empty() { 8.0 } else { 40.0 });
+        let height = BOTTOM + if across.label.is_empty() { 8.0 } else { 40.0 };
         let body = html! {
             @if let Some(heat) = &self.heat { (heat.tiles(&plot.x, &plot.y)) (heat.bar(right, plot.y.pixels)) }
             @else {
@@ -53,9 +64,14 @@ impl Chart {
             @for (index, (curve, pen)) in curves().enumerate() { (plot.curve(curve, pen, index as f64 / self.curves.len() as f64)) }
             @for (guide, dashes) in self.guides.iter().zip(DASHES.iter().cycle()) { (plot.guide(guide, dashes)) }
             (plot.frame(&across, &up))
-            (legend)
         };
-        Panel { title: title.into(), body, height }
+        Panel { title: title.into(), plot: body, height, legend: self.legend(pens), readings: self.readings(&plot) }
+    }
+
+    /// The labels of its axes, and then all its other labels.
+    pub fn labels(&self) -> ([String; 2], String) {
+        let others = self.curves.iter().map(|curve| &curve.label).chain(self.guides.iter().map(|guide| &guide.label));
+        ([self.x.label(), self.y.label()], { others }.join(" "))
     }
 
     /// Where some charts of a figure would have a logarithmic axis and others not, only those that need one keep it.
@@ -86,44 +102,57 @@ impl Chart {
         let points = || self.curves.iter().flat_map(|curve| &curve.points);
         let guides = || self.guides.iter().flat_map(|guide| &guide.lines).flatten();
         let ends = points().filter(|point| !point.y.is_nan()).flat_map(|point| [point.low, point.high]);
+        let values = |side: usize, own: fn(&Point) -> f64| {
+            self.peers[side].as_ref().map_or_else(|| points().map(own).collect(), |spread| spread.0.clone())
+        };
+        let (across, up): (Vec<f64>, Vec<f64>) = (values(0, |point| point.x), values(1, |point| point.y));
         // An end of a shade that is far from every point would squeeze them together, and runs to the frame.
-        let values = || points().map(|point| point.y);
-        let near = values().fold(f64::INFINITY, f64::min) / 2.0..=2.0 * values().fold(0.0, f64::max);
+        let near =
+            up.iter().copied().fold(f64::INFINITY, f64::min) / 2.0..=2.0 * up.iter().copied().fold(0.0, f64::max);
         let shaded = self.shades.iter().flat_map(|shade| &shade.1).flat_map(|point| [point.low, point.high]);
         let ends = ends.chain(shaded.filter(|end| near.contains(end))).chain(self.reach.iter().copied());
         Plot {
-            x: self.x.fit(points().map(|point| point.x).collect(), guides().map(|point| point.0)),
-            y: self.y.fit(points().map(|point| point.y).collect(), ends.chain(guides().map(|point| point.1))),
+            x: self.x.fit(across, guides().map(|point| point.0)),
+            y: self.y.fit(up, ends.chain(guides().map(|point| point.1))),
             on_colour: false,
         }
     }
 
-    /// Short entries go two to a line. Also returns the y at which the legend ends.
-    fn legend(&self, pens: [Pen; 6], mut y: f64) -> (Markup, f64) {
-        const SAMPLE: f64 = 22.0;
-        let (left, size, mut parts) = (2.0 * MARGIN, FONT_SIZE - 1.0, Vec::new());
-        let room = WIDTH - MARGIN - left;
-        let curves = self.curves.iter().zip(pens).filter(|(curve, _)| !curve.label.is_empty());
-        let entries = curves.map(|(curve, pen)| (&curve.label, Some(pen), None));
-        let guides =
-            self.guides.iter().zip(DASHES.iter().cycle()).map(|(guide, &dashes)| (&guide.label, None, Some(dashes)));
-        let entries: Vec<_> = entries.chain(guides).collect();
-        let short = entries.iter().all(|entry| width(entry.0, size) + SAMPLE + 10.0 <= room / 2.0);
-        for row in entries.chunks(if short { 2 } else { 1 }) {
-            let mut height = 0.0;
-            for (&(label, pen, dashes), x) in row.iter().zip([left, left + room / 2.0]) {
-                let words = WrappedText::new(label, size, room - SAMPLE - 6.0);
-                let sample = through([(x, y + 6.5), (x + SAMPLE, y + 6.5)]);
-                let (colour, thickness) = pen.map_or(("#000", 1.0), |pen| (pen.colour, 1.4));
-                parts.push(stroke(&sample, colour, thickness, dashes));
-                parts.extend(pen.map(|pen| pen.markers([(x + SAMPLE / 2.0, y + 6.5)].into_iter())));
-                parts.push(words.at(x + SAMPLE + 6.0, y));
-                height = words.height() + 1.0;
-            }
-            y += height;
-        }
-        let notes = WrappedText::new(&self.notes.join(" "), size - 1.0, room);
-        let legend = html! { @for part in parts { (part) } g fill="#444" { (notes.at(left, y + 2.0)) } };
-        (legend, y + notes.height() + MARGIN)
+    fn legend(&self, pens: [Pen; 6]) -> Legend {
+        let sample = |curve: &Curve, pen| match curve.style == Style::Scatter || curve.points.len() == 1 {
+            true => Sample::Marker(pen),
+            false => Sample::Curve(pen),
+        };
+        let labelled = self.curves.iter().zip(pens).filter(|(curve, _)| !curve.label.is_empty());
+        let curves = labelled.map(|(curve, pen)| (sample(curve, pen), curve.label.clone())).collect();
+        let guides = self.guides.iter().zip(DASHES.iter().cycle());
+        let mut marks = guides.map(|(guide, dashes)| (Sample::Guide(dashes), guide.label.clone())).collect_vec();
+        let has_width = |points: &[Point]| points.iter().any(|point| point.low < point.high && !point.y.is_nan());
+        let band = Sample::Band(pens[0]);
+        let intervals = self.curves.iter().filter(|curve| has_width(&curve.points)).map(|curve| match curve.style {
+            Style::Bars | Style::Scatter => (Sample::Bar, "95% interval"),
+            Style::Band => (band, "95% interval"),
+            Style::Steps => (band, "95% band"),
+        });
+        let shades = self.shades.iter().map(|(place, points)| match place {
+            _ if !has_width(points) => (Sample::ThinLine, self.shade_label),
+            place => (Sample::Band(place.map_or(GREY, |place| pens[place])), self.shade_label),
+        });
+        let shades = shades.sorted_by_key(|shade| shade.0 == Sample::ThinLine).take(1);
+        marks.extend(intervals.dedup().chain(shades).map(|(sample, label)| (sample, label.into())));
+        Legend { curves, marks, symbols: self.symbols.clone(), notes: self.notes.clone() }
+    }
+
+    fn readings(&self, plot: &Plot) -> Vec<Readings> {
+        let [x, y] = [self.x.label(), self.y.label()];
+        let curves =
+            self.curves.iter().map(|it| Readings::new(&it.label, [&x, &y], &it.points, |at| plot.pixel(at.x, at.y)));
+        let columns = self.heat.iter().flat_map(|heat| {
+            heat.columns.iter().map(|(across, tiles)| {
+                let label = format!("{x}: {}", setting(Value::Real(*across)));
+                Readings::new(&label, [&y, &heat.label], tiles, |tile| plot.pixel(*across, tile.x))
+            })
+        });
+        curves.chain(columns).collect()
     }
 }

@@ -19,8 +19,16 @@ impl Point {
 pub(crate) enum Style {
     Band,
     Bars,
+    /// With bars, and not joined.
+    Scatter,
     /// In a band. Each value holds up to the next point.
     Steps,
+}
+
+impl Style {
+    pub(super) fn has_bars(self) -> bool {
+        matches!(self, Self::Bars | Self::Scatter)
+    }
 }
 
 pub(crate) struct Curve {

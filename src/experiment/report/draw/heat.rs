@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use maud::{Markup, html};
 
+use super::curve::Point;
 use super::marks::{stroke, through};
 use super::scale::{ChartAxis, Scale};
 use super::text::centred;
@@ -22,8 +23,9 @@ const STEPS: f64 = (COLOURS.len() - 1) as f64;
 
 pub(crate) struct Heat {
     pub label: String,
-    /// Each x with its pairs of y and a probability, all in increasing order. Columns need not have the same y.
-    pub columns: Vec<(f64, Vec<(f64, f64)>)>,
+    /// Each x with its tiles, all in increasing order. A tile is a probability against the map's y. Columns need not
+    /// have the same y.
+    pub columns: Vec<(f64, Vec<Point>)>,
 }
 
 /// The borders of tiles around increasing values: halfway between neighbours, and as far again at the ends.
@@ -40,14 +42,14 @@ fn borders(scale: &Scale, values: impl Iterator<Item = f64>) -> Vec<f64> {
 impl Heat {
     /// The borders of the columns, and those of the tiles in each.
     fn borders(&self, x: &Scale, y: &Scale) -> (Vec<f64>, Vec<Vec<f64>>) {
-        let up = self.columns.iter().map(|(_, tiles)| borders(y, tiles.iter().map(|tile| tile.0)));
+        let up = self.columns.iter().map(|(_, tiles)| borders(y, tiles.iter().map(|tile| tile.x)));
         (borders(x, self.columns.iter().map(|column| column.0)), up.collect())
     }
 
     /// Scales that end where the tiles do.
     pub(super) fn scales(&self, x: &ChartAxis, y: &ChartAxis) -> (Scale, Scale) {
         let mut x = x.fit(self.columns.iter().map(|column| column.0).collect(), []);
-        let mut y = y.fit(self.columns.iter().flat_map(|column| &column.1).map(|tile| tile.0).collect(), []);
+        let mut y = y.fit(self.columns.iter().flat_map(|column| &column.1).map(|tile| tile.x).collect(), []);
         let (across, up) = self.borders(&x, &y);
         x.ends = [across[0], across[across.len() - 1]];
         let widen = |[low, high]: [f64; 2], &at: &f64| [low.min(at), high.max(at)];
@@ -59,7 +61,7 @@ impl Heat {
     pub(super) fn tiles(&self, x: &Scale, y: &Scale) -> Markup {
         let (across, up) = self.borders(x, y);
         let mut paths = vec![String::new(); COLOURS.len()];
-        let shade = |tile: &(f64, f64)| (tile.1 * STEPS).round() as usize;
+        let shade = |tile: &Point| (tile.y * STEPS).round() as usize;
         for (((_, tiles), sides), up) in self.columns.iter().zip(across.windows(2)).zip(&up) {
             let ([left, right], mut below) = ([sides[0], sides[1]].map(|side| snap(x.pixel_of_warped(side))), 0);
             for run in tiles.chunk_by(|one, other| shade(one) == shade(other)) {

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::units::snap;
 
 /// How one curve looks.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Pen {
     pub colour: &'static str,
     /// For bands.
@@ -33,7 +33,7 @@ pub(super) const PENS: [Pen; 6] = [
     Pen { colour: "#56b4e9", tint: "#e1f2fb", shape: CIRCLE, hollow: true },
 ];
 
-pub(super) const GREY: Pen = Pen { colour: "#777", tint: "#efefef", ..PENS[0] };
+pub(super) const GREY: Pen = Pen { colour: "#777", tint: "#e8e8e8", ..PENS[0] };
 
 pub(crate) const MOST_CURVES: usize = PENS.len();
 

@@ -25,7 +25,7 @@ pub(super) struct Plot {
 
 impl Plot {
     /// NaN for a point that is not there. Only a heat map can leave one outside.
-    fn pixel(&self, x: f64, y: f64) -> (f64, f64) {
+    pub fn pixel(&self, x: f64, y: f64) -> (f64, f64) {
         let outside = x.is_nan() || y.is_nan() || (self.on_colour && !(self.x.holds(x) && self.y.holds(y)));
         if outside { (f64::NAN, f64::NAN) } else { (self.x.pixel(x), self.y.pixel(y)) }
     }
@@ -42,7 +42,7 @@ impl Plot {
 
     /// Bands are opaque, so their edges go on top of them all, where none can be hidden.
     pub fn band(&self, curve: &Curve, pen: Pen, filled: bool) -> Markup {
-        if curve.style == Style::Bars || curve.points.is_empty() {
+        if curve.style.has_bars() || curve.points.is_empty() {
             return html! {};
         }
         strip(self.trace(curve, |point| point.low), self.trace(curve, |point| point.high), pen, filled)
@@ -83,7 +83,7 @@ impl Plot {
         let shown =
             || curve.points.iter().map(|point| (point, self.pixel(point.x, point.y))).filter(|pair| !pair.1.0.is_nan());
         let mut bars = String::new();
-        for (point, (x, _)) in shown().filter(|(point, _)| curve.style == Style::Bars && point.low < point.high) {
+        for (point, (x, _)) in shown().filter(|(point, _)| curve.style.has_bars() && point.low < point.high) {
             bars += &through([(x, self.y.pixel(point.low)), (x, self.y.pixel(point.high))]);
             for end in [point.low, point.high].into_iter().filter(|&end| self.y.holds(end)) {
                 bars += &through([(x - 2.5, self.y.pixel(end)), (x + 2.5, self.y.pixel(end))]);
@@ -91,14 +91,14 @@ impl Plot {
         }
         // Curves take turns with their markers, so that two which coincide both show.
         let stride = match curve.points.len() {
-            points if points > MOST_MARKERS => points.div_ceil(8),
+            points if points > MOST_MARKERS && curve.style != Style::Scatter => points.div_ceil(8),
             _ => 1,
         };
         let skipped = ((turn * stride as f64) as usize).max(usize::from(curve.style == Style::Steps));
         let centres = shown().map(|pair| pair.1).skip(skipped).step_by(stride);
         html! {
             (self.line(&bars, pen.colour, 0.9, None))
-            (self.line(&through(self.trace(curve, |point| point.y)), pen.colour, 1.4, None))
+            @if curve.style != Style::Scatter { (self.line(&through(self.trace(curve, |point| point.y)), pen.colour, 1.4, None)) }
             (pen.markers(centres))
         }
     }
@@ -148,9 +148,9 @@ impl Plot {
 }
 
 /// What lies between two lines of pixels, or else those lines.
-fn strip(low: Vec<(f64, f64)>, high: Vec<(f64, f64)>, pen: Pen, filled: bool) -> Markup {
+pub(super) fn strip(low: Vec<(f64, f64)>, high: Vec<(f64, f64)>, pen: Pen, filled: bool) -> Markup {
     if filled {
-        html! { path d={ (through(low.into_iter().chain(high.into_iter().rev()))) "z" } fill=(pen.tint) {} }
+        html! { path.tint d={ (through(low.into_iter().chain(high.into_iter().rev()))) "z" } fill=(pen.tint) {} }
     } else {
         stroke(&(through(low) + &through(high)), pen.colour, 0.25, None)
     }

@@ -17,7 +17,7 @@ pub(crate) enum ChartAxis {
 }
 
 impl ChartAxis {
-    fn label(&self) -> String {
+    pub(super) fn label(&self) -> String {
         match self {
             Self::Fitted(label) | Self::Linear(label) | Self::Probability(label) => label.clone(),
             Self::Row => String::new(),
@@ -31,7 +31,7 @@ impl ChartAxis {
     /// A scale that suits `values`, and reaches to the finite ones of `extras` as well.
     pub(super) fn fit(&self, mut values: Vec<f64>, extras: impl IntoIterator<Item = f64>) -> Scale {
         values.retain(|value| value.is_finite());
-        values.sort_by(f64::total_cmp);
+        values.sort_unstable_by(f64::total_cmp);
         values.dedup();
         let log = matches!(self, Self::Fitted(_)) && is_geometric(&values);
         let whole = values.iter().all(|value| value.fract() == 0.0) && !matches!(self, Self::Probability(_));
@@ -48,6 +48,19 @@ impl ChartAxis {
             _ => [low - pad, high + pad],
         };
         scale
+    }
+}
+
+/// The least, the median and the greatest of some distinct values. Charts that are given the same get the same scale.
+#[derive(Clone, Default)]
+pub(crate) struct Spread(pub(super) Vec<f64>);
+
+impl FromIterator<f64> for Spread {
+    fn from_iter<I: IntoIterator<Item = f64>>(values: I) -> Self {
+        let mut values: Vec<f64> = values.into_iter().filter(|value| value.is_finite()).collect();
+        values.sort_unstable_by(f64::total_cmp);
+        values.dedup();
+        Self(values.len().checked_sub(1).map_or(Vec::new(), |last| [0, last / 2, last].map(|at| values[at]).into()))
     }
 }
 

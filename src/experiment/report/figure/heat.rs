@@ -1,8 +1,9 @@
 //! Win rates over the plane of two swept numbers, with the threshold line.
 
 use super::laws::{self, Laws};
-use super::set::{FigureSet, axis_of};
-use super::thresholds;
+use super::set::FigureSet;
+use super::symbols::axis_of;
+use super::{rates, thresholds};
 use crate::experiment::report::prelude::*;
 
 /// The most threshold lines on a map, one for each level.
@@ -24,7 +25,8 @@ pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<RateRow>], thresholds
         let maps: Vec<_> = views.iter().flat_map(|(sweep, _)| sweep.series(&axes)).map(|map| vec![map]).collect();
         let stem = format!("heat-map{}{}", figures.along(Some(x)).0, figures.along(Some(y)).0.replacen("by", "and", 1));
         let title = format!("Win rate over {} and {}", x.name(plan), y.name(plan));
-        figures.add(&stem, &title, &maps, |panel| chart(plan, axes, panel[0].0, &measured, laws));
+        let added = figures.add(&stem, &title, &maps, |panel| chart(plan, axes, panel, &measured, laws));
+        added.iter_mut().for_each(|figure| figure.rank = 2);
     }
 }
 
@@ -46,7 +48,7 @@ fn plane(sweep: &Sweep<RateRow>) -> Option<[Dimension; 2]> {
 }
 
 /// What a cell of the map and a threshold along `y` must share to be about the same game.
-fn game_of(job: &Job, y: Dimension) -> Vec<Token<'_>> {
+fn game_of(job: &Job, y: Dimension) -> Vec<Option<Token<'_>>> {
     let keys = Key::all().filter(|&key| key != Key::Revision).map(Dimension::Key);
     keys.filter(|&key| key != y && (!key.is_technical() || key == Dimension::Key(Key::Seed)))
         .map(|key| key.token(job))
@@ -56,20 +58,22 @@ fn game_of(job: &Job, y: Dimension) -> Vec<Token<'_>> {
 fn chart<'a>(
     plan: &Plan,
     [x, y]: [Dimension; 2],
-    map: &Series<'a, RateRow>,
-    measured: &HashMap<Vec<Token<'a>>, Vec<&ThresholdRow>>,
+    panel: &[(&Series<'a, RateRow>, String)],
+    measured: &HashMap<Vec<Option<Token<'a>>>, Vec<&ThresholdRow>>,
     laws: &Laws,
 ) -> Chart {
+    let map = panel[0].0;
     let columns: Vec<&[&RateRow]> =
         map.rows.chunk_by(|one, other| x.token(one.subject.job) == x.token(other.subject.job)).collect();
     let across = |column: &[&RateRow]| x.number(column[0].subject.job);
     let rates = |column: &[&RateRow]| -> Vec<(f64, f64)> {
         column.iter().map(|row| (y.number(row.subject.job), row.tally.rate())).collect()
     };
-    let mut chart = Chart::new(axis_of(plan, Some(x), map), axis_of(plan, Some(y), map));
+    let mut chart = Chart::new(axis_of(plan, Some(x), panel), axis_of(plan, Some(y), panel));
+    let tile = |row: &&RateRow| rates::point(y.number(row.subject.job), row);
     chart.heat = Some(Heat {
         label: format!("{}’s win rate", counted(map.job())),
-        columns: columns.iter().map(|column| (across(column), rates(column))).collect(),
+        columns: columns.iter().map(|column| (across(column), column.iter().map(tile).collect())).collect(),
     });
     let found = columns.iter().flat_map(|column| {
         let rows = measured.get(&game_of(column[0].subject.job, y)).into_iter().flatten();
@@ -77,7 +81,7 @@ fn chart<'a>(
     });
     for mut line in group_by(found, |(_, row)| row.level.to_bits()).into_iter().take(MOST_LINES) {
         line.dedup_by_key(|(x, _)| *x);
-        let label = format!("threshold {} at level {}, with 95% intervals", y.name(plan), number(line[0].1.level));
+        let label = format!("threshold {} at level {}", y.name(plan), number(line[0].1.level));
         let points = line.iter().map(|&(x, row)| thresholds::point(x, row, 1.0)).collect();
         chart.curves.push(Curve { label, points, style: Style::Bars });
     }

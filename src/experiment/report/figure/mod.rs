@@ -2,9 +2,11 @@
 
 mod heat;
 mod laws;
+mod pooled;
 mod rates;
 mod scores;
 mod set;
+mod symbols;
 mod thresholds;
 mod times;
 
@@ -19,7 +21,9 @@ pub(super) fn choose<'a>(summaries: &Summaries<'a>) -> FigureSet<'a> {
     let (rates, laws) = (Sweep::all(plan, &summaries.win_rates), laws::Laws::new(summaries));
     thresholds::add(&mut figures, &Sweep::all(plan, &summaries.thresholds));
     heat::add(&mut figures, &rates, &summaries.thresholds, &laws);
-    rates::add(&mut figures, &rates, &laws);
+    rates::add(&mut figures, &rates, "win-rate", "Win rate");
+    rates::add_scaled(&mut figures, &rates, &laws);
+    pooled::add(&mut figures, &summaries.pooled_win_rates);
     times::add(&mut figures, &Sweep::all(plan, &summaries.hitting_times));
     scores::add(&mut figures, &Sweep::all(plan, &summaries.scores));
     scores::add_trajectories(&mut figures, &summaries.trajectories);

@@ -1,34 +1,47 @@
 //! Win rates against what is swept, and against b in units of its asymptotic threshold.
 
 use super::laws::{self, Laws};
-use super::set::{FigureSet, axis_of};
+use super::set::FigureSet;
+use super::symbols::axis_of;
 use crate::experiment::report::prelude::*;
 
 const B: Dimension = Dimension::Key(Key::B);
 
-pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<RateRow>], laws: &Laws) {
+/// Files and titles begin with `stem` and `title`.
+pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<RateRow>], stem: &str, title: &str) {
     let plan = figures.plan;
     let views: Vec<_> = sweeps.iter().map(|sweep| (sweep, sweep.main_axis())).collect();
     for views in group_by(&views, |view| view.1) {
         let axis = views[0].1;
         let series = views.iter().flat_map(|(sweep, axis)| sweep.series(axis.as_slice())).collect();
         let (by, against) = figures.along(axis);
-        let (stem, title) = (format!("win-rate{by}"), format!("Win rate{against}"));
-        figures.add(&stem, &title, &panels(plan, series), |panel| {
+        figures.add(&format!("{stem}{by}"), &format!("{title}{against}"), &panels(plan, series), |panel| {
             let x = |place: usize, row: &RateRow| axis.map_or(place as f64, |axis| axis.number(row.subject.job));
-            chart(axis_of(plan, axis, panel[0].0), panel, x)
+            chart(axis_of(plan, axis, panel), panel, x)
         });
     }
-    let along_b = views
-        .iter()
-        .flat_map(|(sweep, axis)| sweep.series(if sweep.free.contains(&B) { &[B] } else { axis.as_slice() }));
-    let scalable = along_b.filter(|series| can_be_scaled(series, laws)).collect();
-    figures.add("win-rate-by-scaled-b", "Win rate against scaled b", &panels(plan, scalable), |panel| {
-        let law = |row: &RateRow| laws.of(row.subject.job, Key::B);
-        let formula = laws::formula(panel.iter().filter_map(|(series, _)| Some((series.job(), law(series.rows[0])?))));
-        let x = |_, row: &RateRow| B.number(row.subject.job) / law(row).map_or(f64::NAN, |law| law.value);
+}
+
+/// All panels have one scale, so that it shows whether their curves fall together.
+pub(super) fn add_scaled(figures: &mut FigureSet, sweeps: &[Sweep<RateRow>], laws: &Laws) {
+    let axes =
+        sweeps.iter().map(|sweep| if sweep.free.contains(&B) { Some(B) } else { sweep.main_axis() }).collect_vec();
+    let along_b = sweeps.iter().zip(&axes).flat_map(|(sweep, axis)| sweep.series(axis.as_slice()));
+    let scalable = along_b.filter(|series| can_be_scaled(series, laws)).collect_vec();
+    let unit = |series: &Series<RateRow>| laws.of(series.job(), Key::B).map_or(f64::NAN, |law| law.value);
+    let scaled = |series: &Series<RateRow>| {
+        let unit = unit(series);
+        series.rows.iter().map(|row| B.number(row.subject.job) / unit).collect_vec()
+    };
+    let all: Spread = scalable.iter().flat_map(scaled).collect();
+    figures.add("win-rate-by-scaled-b", "Win rate against scaled b", &panels(figures.plan, scalable), |panel| {
+        let jobs = panel.iter().map(|(series, _)| series.job());
+        let formula = laws::formula(jobs.filter_map(|job| Some((job, laws.of(job, Key::B)?))));
+        let units = panel.iter().map(|(series, _)| unit(series)).collect_vec();
+        let x = |place: usize, row: &RateRow| B.number(row.subject.job) / units[place];
         let mut chart = chart(ChartAxis::Fitted(format!("b / ({formula})")), panel, x);
         chart.guides.push(Guide::upright(format!("b = {formula} (asymptotic)"), 1.0));
+        chart.peers[0] = Some(all.clone());
         chart
     });
 }
@@ -42,18 +55,19 @@ fn can_be_scaled(series: &Series<RateRow>, laws: &Laws) -> bool {
         && series.rows.iter().all(|row| law(row) == first)
 }
 
+pub(super) fn point(x: f64, row: &RateRow) -> Point {
+    Point { x, y: row.tally.rate(), low: row.interval.0, high: row.interval.1 }
+}
+
 fn chart(axis: ChartAxis, panel: &[(&Series<RateRow>, String)], x: impl Fn(usize, &RateRow) -> f64) -> Chart {
     let mut chart = Chart::new(axis, ChartAxis::Probability(format!("{}’s win rate", counted(panel[0].0.job()))));
     let banded = panel.iter().all(|(series, _)| series.rows.len() > 1);
     for (place, (series, label)) in panel.iter().enumerate() {
-        let point =
-            |row: &&RateRow| Point { x: x(place, row), y: row.tally.rate(), low: row.interval.0, high: row.interval.1 };
-        let mut points: Vec<Point> = series.rows.iter().map(point).collect();
+        let mut points: Vec<Point> = series.rows.iter().map(|row| point(x(place, row), row)).collect();
         points.sort_by(|one, other| one.x.total_cmp(&other.x));
-        let style = if banded { Style::Band } else { Style::Bars };
+        let style = series.style(if banded { Style::Band } else { Style::Bars });
         chart.curves.push(Curve { label: label.clone(), points, style });
     }
-    chart.notes.push(format!("{} are 95% intervals at each point.", if banded { "Bands" } else { "Bars" }));
     let tallies = || panel.iter().flat_map(|(series, _)| &series.rows).map(|row| row.tally);
     if tallies().any(|tally| tally.draws > 0) {
         chart.notes.push("Some games are drawn, and draws are not wins.".into());

@@ -1,9 +1,9 @@
 //! Scores against what is swept, and against the round.
 
-use super::set::{FigureSet, axis_of};
+use super::set::FigureSet;
+use super::symbols::axis_of;
 use crate::experiment::evidence::Statistics;
 use crate::experiment::report::prelude::*;
-use crate::game::board::Seat;
 
 pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<ScoreRow>]) {
     let plan = figures.plan;
@@ -17,9 +17,9 @@ pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<ScoreRow>]) {
         let (by, against) = figures.along(axis);
         figures.add(&format!("score{by}"), &format!("Score{against}"), &panels, |panel| {
             let cell = &panel[0].0.job().cell;
-            let y = ChartAxis::Fitted(label(cell, None, cell.score.as_deref().unwrap_or_default()));
+            let y = ChartAxis::Fitted(label(panel, None, cell.score.as_deref().unwrap_or_default()));
             let x = |place: usize, row: &ScoreRow| axis.map_or(place as f64, |axis| axis.number(row.subject.job));
-            chart(Chart::new(axis_of(plan, axis, panel[0].0), y), panel, Style::Bars, |place, row| {
+            chart(Chart::new(axis_of(plan, axis, panel), y), panel, Style::Bars, |place, row| {
                 (x(place, row), row.statistics)
             })
         });
@@ -40,7 +40,7 @@ pub(super) fn add_trajectories(figures: &mut FigureSet, rows: &[PointRow]) {
             .filter(|stem| stem.len() <= 80 && figures.all.iter().all(|other| other.stem != *stem));
         let stem = stem.unwrap_or_else(|| format!("trajectory-no-{number}"));
         figures.add(&stem, &format!("Trajectory of {}", track.name), &panels, |panel| {
-            let y = ChartAxis::Linear(label(&panel[0].0.job().cell, track.seat, &track.score));
+            let y = ChartAxis::Linear(label(panel, track.seat, &track.score));
             let at = |_, row: &&PointRow| (row.point.round as f64, row.statistics);
             chart(Chart::new(ChartAxis::Linear("round".into()), y), panel, Style::Band, at)
         });
@@ -48,15 +48,17 @@ pub(super) fn add_trajectories(figures: &mut FigureSet, rows: &[PointRow]) {
 }
 
 /// What is measured, and whose it is.
-fn label(cell: &Cell, seat: Option<Seat>, score: &str) -> String {
-    let Some(rules) = cell.rules else { return score.into() };
+fn label<R: SummaryRow>(panel: &[(&Series<R>, String)], seat: Option<Seat>, score: &str) -> String {
+    let Some(rules) = panel[0].0.job().cell.rules else { return score.into() };
+    let mean = if panel.iter().all(|(series, _)| series.job().exact) { "" } else { " (mean)" };
     let [first, second] = rules.roles.map(capitalised);
-    match seat {
+    let whose = match seat {
         None if rules.payoff.is_race() => format!("{score}, {first}’s less {second}’s"),
         None if rules.pools_claims => format!("{score}, of both players together"),
         Some(Seat::Breaker) => format!("{second}’s {score}"),
         _ => format!("{first}’s {score}"),
-    }
+    };
+    whose + mean
 }
 
 /// Adds the mean of each row, which `at` places given the number of its series.
@@ -76,25 +78,23 @@ fn chart<R: SummaryRow>(
             let y = row.mean().unwrap_or(f64::NAN);
             row.interval.map_or(Point::exact(*x, y), |(low, high)| Point { x: *x, y, low, high })
         };
-        chart.curves.push(Curve { label: label.clone(), points: rows.iter().map(mean).collect(), style });
+        chart.curves.push(Curve {
+            label: label.clone(),
+            points: rows.iter().map(mean).collect(),
+            style: series.style(style),
+        });
         let spread = |(x, row): &(f64, Statistics)| {
             Some(Point { x: *x, y: 0.0, low: row.quantile(5)?, high: row.quantile(95)? })
         };
         let spread: Vec<Point> = rows.iter().filter_map(spread).collect();
-        if has_room_for_spread && spread.iter().any(|range| range.low < range.high) {
+        if has_room_for_spread && series.style(style) == style && spread.iter().any(|range| range.low < range.high) {
             chart.reach.extend(spread.iter().flat_map(|range| [range.low, range.high]));
             chart.shades.push((None, spread));
         }
     }
-    let note = if panel.iter().all(|(series, _)| series.job().exact) {
-        "These are exact values of the game."
-    } else if style == Style::Band {
-        "Means, in bands that are 95% intervals at each point."
-    } else {
-        "Means, with bars that are 95% intervals."
-    };
-    chart.notes.push(note.into());
-    chart.notes.extend((!chart.shades.is_empty()).then(|| "Grey: the middle 90% of the games.".into()));
+    let is_exact = panel.iter().all(|(series, _)| series.job().exact);
+    chart.notes.extend(is_exact.then(|| "These are exact values of the game.".into()));
+    chart.shade_label = "middle 90% of the games";
     chart.notes.extend((undecided > 0).then(|| "Undecided trials are left out of the means.".into()));
     chart
 }

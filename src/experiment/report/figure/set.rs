@@ -1,22 +1,23 @@
-//! Collecting panels into figures, each with its titles and its table.
+//! Collecting panels into figures, each with its titles.
 
+use super::symbols;
 use crate::experiment::report::prelude::*;
 
 /// The panels of one figure, which then fills a page.
 const MOST_PANELS: usize = 6;
-/// The most figures of one kind. With the limit on rows, it keeps the report of a huge grid quick to open.
+/// The most figures of one kind, which keeps the report of a huge grid quick to open.
 const MOST_FIGURES: usize = 30;
-/// The most rows in the tables of all the figures of one kind.
-const MOST_ROWS: usize = 6000;
 
 pub(crate) struct Figure {
     /// Its file name, without the extension.
     pub stem: String,
-    pub title: String,
-    /// What all its rows have in common.
-    pub subject: String,
-    pub panels: Vec<Panel>,
-    pub table: DataTable,
+    /// How many figures of its kind come before it.
+    pub index: usize,
+    /// The summary that it shows.
+    pub table: &'static str,
+    /// How well it would stand for that summary: the higher the better.
+    pub rank: u8,
+    pub sheet: Sheet,
 }
 
 pub(crate) struct FigureSet<'a> {
@@ -27,14 +28,16 @@ pub(crate) struct FigureSet<'a> {
 }
 
 impl FigureSet<'_> {
-    /// Adds as many figures as `panels` fill. `chart` gets the series of one panel, each with its label.
+    /// Adds as many figures as `panels` fill. `chart` gets the series of one panel, each with its label. Returns
+    /// the new figures.
     pub(super) fn add<R: SummaryRow>(
         &mut self,
         stem: &str,
         title: &str,
         panels: &[Vec<Series<R>>],
         chart: impl Fn(&[(&Series<R>, String)]) -> Chart,
-    ) {
+    ) -> &mut [Figure] {
+        let known = self.all.len();
         let drawn = &panels[..panels.len().min(MOST_FIGURES * MOST_PANELS)];
         if drawn.len() < panels.len() {
             self.omissions.push(format!(
@@ -51,20 +54,25 @@ impl FigureSet<'_> {
             let subject = Facts::common(facts.iter().flatten());
             let charts = panels.iter().zip(&facts).map(|(panel, facts)| {
                 let shared = Facts::common(facts.iter());
-                let labelled: Vec<_> = panel.iter().zip(facts.iter().map(|own| own.beyond(&shared))).collect();
-                (chart(&labelled), shared.beyond(&subject))
+                let labelled: Vec<_> = panel.iter().zip(labels(facts, &shared)).collect();
+                let (mut chart, title) = (chart(&labelled), shared.beyond(&subject).line());
+                chart.symbols = symbols::unexplained(self.plan, &chart, &title, panel);
+                (chart, title)
             });
             let (mut charts, titles): (Vec<_>, Vec<_>) = charts.unzip();
             Chart::harmonise(&mut charts);
-            let rows: Vec<&R> = panels.iter().flatten().flat_map(|series| series.rows.iter().copied()).collect();
+            let panels = charts.into_iter().zip(titles).map(|(chart, title)| chart.draw(&title)).collect();
+            let title = if sheets == 1 { title.into() } else { format!("{title} ({} of {sheets})", index + 1) };
+            let stem = if index == 0 { stem.into() } else { format!("{stem}-{}", index + 1) };
             self.all.push(Figure {
-                stem: if index == 0 { stem.into() } else { format!("{stem}-{}", index + 1) },
-                title: if sheets == 1 { title.into() } else { format!("{title} ({} of {sheets})", index + 1) },
-                subject: subject.line(),
-                panels: charts.into_iter().zip(titles).map(|(chart, title)| chart.draw(&title)).collect(),
-                table: DataTable::of(self.plan, &rows, (MOST_ROWS / sheets).min(2000)),
+                stem,
+                index,
+                table: R::FILE,
+                rank: 0,
+                sheet: Sheet::new(title, subject.line(), panels),
             });
         }
+        &mut self.all[known..]
     }
 
     /// The words that end a file's stem and a title, for a figure along `axis`.
@@ -79,18 +87,10 @@ impl FigureSet<'_> {
     }
 }
 
-/// The axis for a dimension, with its meaning where that is the same in every game. With none, points stand in a row.
-pub(super) fn axis_of<R: SummaryRow>(plan: &Plan, dimension: Option<Dimension>, series: &Series<R>) -> ChartAxis {
-    let Some(dimension) = dimension else { return ChartAxis::Row };
-    let (name, cell) = (dimension.name(plan), &series.job().cell);
-    let role = |seat: usize| cell.rules.map_or(String::new(), |rules| capitalised(rules.roles[seat]));
-    ChartAxis::Fitted(match dimension {
-        Dimension::Key(Key::A) => format!("{}’s bias a", role(0)),
-        Dimension::Key(Key::B) => format!("{}’s bias b", role(1)),
-        Dimension::Key(Key::N) if cell.board.is_some() => "vertices n".into(),
-        Dimension::Key(Key::M) if cell.board.is_some() => "edges m".into(),
-        Dimension::Key(Key::P) => "edge probability p".into(),
-        Dimension::Key(Key::Keep) => "share of the elements kept".into(),
-        _ => name.into(),
-    })
+/// What sets each curve of a panel apart. An experiment's name is left out where it would only say that again.
+fn labels(facts: &[Facts], shared: &Facts) -> Vec<String> {
+    let own = facts.iter().map(|own| own.beyond(shared)).collect_vec();
+    let unnamed = own.iter().map(Facts::without_name).collect_vec();
+    let suffice = unnamed.iter().all_unique() && !unnamed.iter().any(Facts::is_empty);
+    if suffice { unnamed } else { own }.iter().map(Facts::line).collect()
 }

@@ -1,7 +1,8 @@
 //! Thresholds against each number that varies, over their asymptotic formula and as a ratio to it.
 
 use super::laws;
-use super::set::{FigureSet, axis_of};
+use super::set::FigureSet;
+use super::symbols::axis_of;
 use crate::experiment::report::prelude::*;
 
 pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<ThresholdRow>]) {
@@ -15,21 +16,29 @@ pub(super) fn add(figures: &mut FigureSet, sweeps: &[Sweep<ThresholdRow>]) {
         let series = || views.iter().flat_map(|(sweep, _)| sweep.series(axis.as_slice()));
         let (by, against) = figures.along(axis);
         let (stem, title) = (format!("threshold-{over}{by}"), format!("Threshold {over}{against}"));
-        let all = panels(plan, series().collect());
-        figures.add(&stem, &title, &all, |panel| {
-            let mut chart = chart(plan, axis, panel, false);
-            // The panels of an arena are there to be compared, so they get one scale.
-            let own = without_players(panel[0].0.rows[0]);
-            let rows = all.iter().flatten().flat_map(|series| &series.rows);
-            let rivals = rows.filter(|row| axis.is_none() && without_players(row) == own);
-            chart.reach = rivals.flat_map(|row| [row.value, row.interval.0, row.interval.1]).flatten().collect();
-            chart
-        });
+        let rivals = Rivals::of(views.iter().flat_map(|(sweep, _)| sweep.rows.iter().copied()));
+        figures.add(&stem, &title, &panels(plan, series().collect()), |panel| chart(plan, axis, panel, &rivals, false));
         if axis.is_some() {
             let with_law = series().filter(|series| series.rows.iter().any(|row| row.ratio().is_some()));
             let (with_law, title) = (panels(plan, with_law.collect()), format!("{title}, as a ratio"));
-            figures.add(&format!("{stem}-ratio"), &title, &with_law, |panel| chart(plan, axis, panel, true));
+            let added = figures
+                .add(&format!("{stem}-ratio"), &title, &with_law, |panel| chart(plan, axis, panel, &rivals, true));
+            added.iter_mut().for_each(|figure| figure.rank = 1);
         }
+    }
+}
+
+/// The thresholds of each game, whoever played it. The panels of an arena are there to be compared, so they get one scale.
+struct Rivals<'a>(HashMap<CellId, Vec<&'a ThresholdRow<'a>>>);
+
+impl<'a> Rivals<'a> {
+    fn of(rows: impl Iterator<Item = &'a ThresholdRow<'a>>) -> Self {
+        Self(rows.into_group_map_by(|row| without_players(row)))
+    }
+
+    /// Those of the games of some `rows`.
+    fn meeting<'r>(&self, rows: impl Iterator<Item = &'r ThresholdRow<'r>>) -> Vec<&'a ThresholdRow<'a>> {
+        rows.map(without_players).unique().flat_map(|game| self.0[&game].iter().copied()).collect()
     }
 }
 
@@ -47,19 +56,30 @@ fn spanning(x: f64, (low, high): (Option<f64>, Option<f64>), unit: f64) -> Point
     Point { x, y: 0.0, low: low.unwrap_or(f64::NEG_INFINITY) / unit, high: high.unwrap_or(f64::INFINITY) / unit }
 }
 
-fn chart(plan: &Plan, axis: Option<Dimension>, panel: &[(&Series<ThresholdRow>, String)], ratio: bool) -> Chart {
+fn chart(
+    plan: &Plan,
+    axis: Option<Dimension>,
+    panel: &[(&Series<ThresholdRow>, String)],
+    rivals: &Rivals,
+    ratio: bool,
+) -> Chart {
     let rows = || panel.iter().flat_map(|(series, _)| series.rows.iter().copied());
     let law = |row: &ThresholdRow| row.law.as_ref().map(|law| law.value).filter(|&value| value > 0.0);
     let x = |place: usize, row: &ThresholdRow| axis.map_or(place as f64, |axis| axis.number(row.subject.job));
     let formula = laws::formula(rows().filter_map(|row| Some((row.subject.job, row.law.as_ref()?))));
     let name = format!("threshold {}", panel[0].0.rows[0].over);
     let y = if ratio { ChartAxis::Linear(format!("{name} / ({formula})")) } else { ChartAxis::Fitted(name) };
-    let mut chart = Chart::new(axis_of(plan, axis, panel[0].0), y);
+    let mut chart = Chart::new(axis_of(plan, axis, panel), y);
+    let unit = |row: &ThresholdRow| if ratio { law(row).unwrap_or(f64::NAN) } else { 1.0 };
+    let rivals = rivals.meeting(rows());
+    let all = rivals.iter().map(|row| point(x(0, row), row, unit(row))).filter(|point| !point.y.is_nan()).collect_vec();
+    chart.peers[1] = Some(all.iter().map(|point| point.y).collect());
+    chart.reach = all.iter().flat_map(|point| [point.low, point.high]).collect();
     for (place, (series, label)) in panel.iter().enumerate() {
-        let unit = |row| if ratio { law(row).unwrap_or(f64::NAN) } else { 1.0 };
         let points = series.rows.iter().map(|row| point(x(place, row), row, unit(row))).collect();
-        chart.curves.push(Curve { label: label.clone(), points, style: Style::Bars });
-        let known = series.rows.iter().filter(|row| row.proved != (None, None) && !unit(**row).is_nan());
+        chart.curves.push(Curve { label: label.clone(), points, style: series.style(Style::Bars) });
+        let known = series.rows.iter().filter(|row| row.proved != (None, None) && !unit(row).is_nan());
+        let known = known.filter(|_| series.style(Style::Bars) == Style::Bars);
         let shade: Vec<_> = known.map(|row| spanning(x(place, row), row.proved, unit(row))).collect();
         if !shade.is_empty() && !chart.shades.iter().any(|other| shade.iter().all(|point| other.1.contains(point))) {
             chart.shades.retain(|other| !other.1.iter().all(|point| shade.contains(point)));
@@ -72,17 +92,13 @@ fn chart(plan: &Plan, axis: Option<Dimension>, panel: &[(&Series<ThresholdRow>, 
     chart.guides.extend(if ratio {
         Some(Guide::level(format!("{formula} (asymptotic)"), 1.0))
     } else {
-        let curves = panel.iter().enumerate().map(|(place, (series, _))| {
+        let joined = panel.iter().enumerate().filter(|(_, (series, _))| series.style(Style::Bars) == Style::Bars);
+        let curves = joined.map(|(place, (series, _))| {
             series.rows.iter().filter_map(|row| Some((x(place, row), law(row)?))).collect()
         });
         laws::guide(&formula, curves)
     });
-    chart.notes.push("Bars are 95% intervals.".into());
-    if chart.shades.iter().flat_map(|shade| &shade.1).any(|range| range.low < range.high) {
-        chart.notes.push("Shaded: the proved range for perfect play, as far as it fits the frame.".into());
-    } else if !chart.shades.is_empty() {
-        chart.notes.push("The thin line, which a curve may hide, is proved for perfect play.".into());
-    }
+    chart.shade_label = "proved for perfect play";
     if let unverified @ 1.. = rows().filter(|row| !row.verified).count() {
         let searches = amount(unverified as u64, "threshold is", "thresholds are");
         chart.notes.push(format!("{searches} not verified: the goal may be built again at some value beyond."));

@@ -31,7 +31,7 @@ fn chart(panel: &[(&Series<TimesRow>, String)]) -> Chart {
     let times = || chart.curves.iter().flat_map(|curve| &curve.points).map(|point| point.x);
     let (first, last) = (times().fold(f64::INFINITY, f64::min), times().fold(0.0, f64::max));
     let laws = rows().filter(|row| !row.percentiles.is_empty()).filter_map(|row| row.law.as_ref());
-    for laws in group_by(laws, |law| law.name) {
+    for laws in group_by(laws, |law| law.formula()) {
         let times = || (0..=120).map(|step| first + (last - first) * f64::from(step) / 120.0);
         let mut lines: Vec<Vec<_>> = Vec::new();
         for line in laws.iter().map(|law| times().map(|time| (time, law.cdf(time))).collect()) {
@@ -39,9 +39,9 @@ fn chart(panel: &[(&Series<TimesRow>, String)]) -> Chart {
                 lines.push(line);
             }
         }
-        chart.guides.push(Guide::curves(format!("{} (asymptotic)", laws[0].name), lines));
+        chart.guides.push(Guide::curves(format!("{} (asymptotic): {}", laws[0].name, laws[0].formula()), lines));
     }
-    chart.notes.push("Steps are at percentiles, in 95% bands.".into());
+    chart.notes.push("Steps are at percentiles.".into());
     let (never, undecided) = (rows().map(|row| row.never).sum(), rows().map(|row| row.undecided).sum());
     for (what, trials) in [("never hit", never), ("stayed undecided", undecided)] {
         if trials > 0 {

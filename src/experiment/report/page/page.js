@@ -1,17 +1,32 @@
-// A click on a heading sorts its table. Numbers come before words, and blanks last, in either direction.
-document.addEventListener("click", (event) => {
-  const heading = event.target.closest("th");
-  if (!heading) return;
-  const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-  for (const other of heading.parentNode.cells) other.removeAttribute("aria-sort");
-  heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-  const body = heading.closest("table").tBodies[0];
-  const entries = Array.from(body.rows, (row) => {
-    const text = row.cells[heading.cellIndex].textContent;
-    const number = Number(text.replaceAll(",", ""));
-    return { row, text, number, rank: text === "" ? 2 : Number.isNaN(number) ? 1 : 0 };
-  });
-  const words = new Intl.Collator("en", { numeric: true });
-  entries.sort((a, b) => a.rank - b.rank || sign * (a.rank ? words.compare(a.text, b.text) : a.number - b.number));
-  body.append(...entries.map((entry) => entry.row));
+"use strict";
+document.documentElement.classList.add("has-script");
+
+const dataOf = element => JSON.parse(element.querySelector(":scope > script").textContent);
+
+function download(name, blob) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+// The text is selected too, which serves where a page may not write to the clipboard.
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches(".copy")) return;
+  const text = target.previousElementSibling;
+  getSelection().selectAllChildren(text);
+  navigator.clipboard?.writeText(text.textContent).then(() => {
+    target.textContent = "Copied";
+    setTimeout(() => (target.textContent = "Copy"), 1500);
+  }, () => {});
+});
+
+// Paper cannot be unfolded.
+const folded = new Set();
+addEventListener("beforeprint", () => {
+  for (const details of document.querySelectorAll("details.more:not([open])")) folded.add(details);
+  for (const details of folded) details.open = true;
+});
+addEventListener("afterprint", () => {
+  for (const details of folded) details.open = false;
+  folded.clear();
 });

@@ -1,0 +1,80 @@
+//! The top of the report: what was asked, who played, and the main figure.
+
+use super::figures;
+use super::glossary::Parts;
+use super::questions::{questions, varied};
+use crate::experiment::measure;
+use crate::experiment::report::facts::quoted;
+use crate::experiment::report::figure::{Figure, FigureSet};
+use crate::experiment::report::prelude::*;
+use crate::experiment::store::Manifest;
+
+/// A main figure with more panels is shown whole in its section.
+pub(super) const MOST_PANELS: usize = 2;
+const MOST_QUESTIONS: usize = 3;
+
+/// The best figure of the first experiment's measure. One that sums up a grid or a file comes before that.
+pub(super) fn main_figure<'a>(plan: &Plan, figures: &'a FigureSet) -> Option<&'a Figure> {
+    let first = plan.jobs.first().and_then(|job| measure::named(job.measure_name()));
+    let merit = |figure: &&Figure| (figure.rank > 1 || first.is_some_and(|it| it.table == figure.table), figure.rank);
+    figures.all.iter().rev().max_by_key(merit)
+}
+
+pub(super) fn opening(manifest: &Manifest, parts: &Parts, main: Option<&Figure>) -> Markup {
+    let plan = &manifest.plan;
+    let questions = questions(plan);
+    html! {
+        #opening {
+            #asked {
+                @if let Some(comment) = leading_comment(&manifest.origin.config) { blockquote { (comment) } }
+                @for (question, jobs) in questions.iter().take(MOST_QUESTIONS) {
+                    h2.question { (question) }
+                    (setting(plan, jobs))
+                }
+                @if questions.len() > MOST_QUESTIONS {
+                    p { a href="#games" { (amount((questions.len() - MOST_QUESTIONS) as u64, "more question", "more questions")) } }
+                }
+                p.quiet { (parts.in_short()) " " a href="#games" { "More on the games and players" } }
+            }
+            @match main {
+                Some(main) if main.sheet.panels.len() > MOST_PANELS => (figures::excerpt(main, MOST_PANELS)),
+                Some(main) => (figures::figure(main)),
+                None => p { "There are no results to draw yet." },
+            }
+        }
+    }
+}
+
+/// The game of some jobs, the values that it was played at, and the players.
+fn setting(plan: &Plan, jobs: &[&Job]) -> Markup {
+    let is_a_player = |of| matches!(of, Dimension::Key(Key::Maker | Key::Breaker));
+    let is_wanted = |of: Dimension| !of.is_technical() && !matches!(of, Dimension::Name | Dimension::Level);
+    let (facts, names) =
+        (Facts::of(plan, jobs.iter().copied(), is_wanted).without_players(), jobs.iter().map(|job| &job.name));
+    let names = names.dedup().unique().filter(|_| plan.jobs.iter().any(|job| job.name != plan.jobs[0].name));
+    let names = names.map(|name| quoted(name)).collect_vec();
+    let ranges = varied(plan, jobs, 4, |of| is_wanted(of) && !is_a_player(of));
+    let players = |seat: Seat| {
+        let seated = jobs.iter().filter_map(|job| Some((job.cell.rules?.roles[seat], job.cell.player(seat)?)));
+        let line = |seated: Vec<(&str, &str)>| {
+            let names = seated.iter().map(|it| it.1.to_owned()).collect_vec();
+            (capitalised(seated[0].0), first_and_last(&names, 10))
+        };
+        group_by(seated.dedup().unique(), |it| it.0).into_iter().map(line).collect_vec()
+    };
+    html! {
+        p {
+            @if !names.is_empty() { (first_and_last(&names, 4)) ": " }
+            @if !facts.is_empty() { (facts.line()) ". " }
+            @for range in ranges { (range) ". " }
+        }
+        p.players { @for (role, names) in Seat::BOTH.into_iter().flat_map(players) { strong { (role) ": " } (names) ". " } }
+    }
+}
+
+/// The comment with which a config begins, unless it is for an editor, or too long for an introduction.
+fn leading_comment(config: &str) -> Option<String> {
+    let lines = config.lines().map_while(|line| line.strip_prefix('#')).map(|line| line.trim_start_matches('#').trim());
+    let text = lines.filter(|line| !line.starts_with("yaml-language-server") && line.contains(' ')).join(" ");
+    (1..=600).contains(&text.chars().count()).then_some(text)
+}

@@ -1,0 +1,112 @@
+//! Which columns of a table are shown, and in which order.
+
+use itertools::Itertools;
+
+use super::Table;
+use super::digits::Entry;
+use super::field::{COMBINED, ESTIMATES, Field, FieldMaker, Part};
+use crate::error::Result;
+use crate::game::parameters::Value;
+
+/// What is shown after an estimate, where the table has it.
+const DETAILS: [&str; 19] = [
+    "weak_seat",
+    "unbroken_to",
+    "asymptotic_formula",
+    "asymptotic_value",
+    "asymptotic_ratio",
+    "graphs",
+    "trials",
+    "wins",
+    "equal",
+    "draws",
+    "never",
+    "undecided",
+    "mean_moves",
+    "max_moves",
+    "sd",
+    "min",
+    "median",
+    "max",
+    "within",
+];
+
+pub(crate) struct Layout<'a> {
+    /// What all rows share, with its heading.
+    pub constants: Vec<(String, Entry)>,
+    pub fields: Vec<Field<'a>>,
+}
+
+impl<'a> Layout<'a> {
+    /// The keys in which the `rows` differ, then the results, then the details that any row has.
+    pub fn new(table: &'a Table, rows: &[usize]) -> Self {
+        let maker = FieldMaker { table, rows };
+        let (shared, mut fields): (Vec<_>, Vec<_>) = maker.keys().partition(|field| maker.is_constant(field));
+        // These tend to follow from the other keys.
+        let is_technical =
+            |field: &Field| ["method", "budget"].map(|name| table.own(name)).contains(&Some(field.stored[0]));
+        let are_told_apart = |fields: &[Field]| {
+            let keys = fields.iter().filter(|field| !is_technical(field)).map(|field| field.stored[0]).collect_vec();
+            rows.iter()
+                .map(|&row| keys.iter().map(|&key| table.get(key, row).map(Value::token)).collect_vec())
+                .all_unique()
+        };
+        if fields.iter().any(is_technical) && are_told_apart(&fields) {
+            fields.retain(|field| !is_technical(field));
+        }
+        let mut constants = maker.constants(shared);
+        let Some(estimate) = ESTIMATES.into_iter().find(|name| table.own(name).is_some()) else {
+            let is_shown = |column: &usize| {
+                table.key_columns().all(|key| key != *column) && table.own("revision") != Some(*column)
+            };
+            let others = (0..table.names.len()).filter(is_shown).map(|column| maker.of_column(column, Part::Result));
+            fields.extend(others.filter(|field| maker.is_filled(field)));
+            return Self { constants, fields };
+        };
+        let results = ["interval", "proved"].into_iter().filter_map(|name| maker.named(name, Part::Result));
+        fields.extend(maker.named(estimate, Part::Result).into_iter().chain(results.filter(|it| maker.is_filled(it))));
+        let lacks_a_value =
+            table.own("threshold").is_some_and(|it| rows.iter().any(|&row| table.get(it, row).is_none()));
+        for name in DETAILS {
+            let Some(field) = maker.named(name, Part::Detail).filter(|field| maker.is_filled(field)) else { continue };
+            let is_zero = || rows.iter().all(|&row| table.number(field.stored[0], row) == Some(0.0));
+            match name {
+                "draws" | "never" | "undecided" if is_zero() => {}
+                "within"
+                    if !lacks_a_value
+                        && are_told_apart(&fields[..fields.partition_point(|it| it.part == Part::Key)]) => {}
+                _ if maker.is_constant(&field) && (rows.len() > 1 || name == "trials") => {
+                    constants.extend(maker.constants(vec![field]))
+                }
+                _ => fields.push(field),
+            }
+        }
+        Self { constants, fields }
+    }
+
+    /// Just the columns with these `names`.
+    pub fn with_columns(table: &'a Table, rows: &[usize], names: &[String]) -> Result<Self> {
+        let maker = FieldMaker { table, rows };
+        let combined = COMBINED.into_iter().filter(|name| maker.named(name, Part::Result).is_some()).collect_vec();
+        let field = |name: &String| match table.find(name, &combined) {
+            Ok((column, _)) => Ok(maker.of_column(column, Part::Result)),
+            Err(error) => maker.named(name.trim(), Part::Result).ok_or(error),
+        };
+        let fields: Vec<Field> = names.iter().map(field).try_collect()?;
+        let is_left_out = |key: &Field| fields.iter().all(|field| field.stored != key.stored);
+        let constants =
+            maker.constants(maker.keys().filter(|key| maker.is_constant(key) && is_left_out(key)).collect());
+        Ok(Self { constants, fields })
+    }
+
+    /// For each field, whether it has numbers, which line up on the right.
+    pub fn are_numeric(&self, table: &Table, rows: &[usize]) -> Vec<bool> {
+        let has_numbers = |field: &Field| rows.iter().any(|&row| table.number(field.stored[0], row).is_some());
+        self.fields.iter().map(has_numbers).collect()
+    }
+
+    /// The constants, as `n: 100`.
+    pub fn settings(&self) -> Vec<String> {
+        self.constants.iter().map(|(heading, entry)| format!("{heading}: {entry}")).collect()
+    }
+}
