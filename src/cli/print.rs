@@ -65,7 +65,7 @@ pub(super) fn job_table<R>(
     let keys = Key::all().filter(|key| !matches!(key, Key::Revision | Key::Budget)).map(Dimension::Key);
     let all = keys.chain([Dimension::GraphName]).chain((0..plan.vars.len()).map(Dimension::Var));
     let first = job(&rows[0]);
-    let is_shared = |key: &Dimension| rows.iter().map(|row| key.of(job(row))).all_equal();
+    let is_shared = |key: &Dimension| key.is_constant(plan) || rows.iter().map(|row| key.of(job(row))).all_equal();
     let (shared, varied): (Vec<_>, Vec<_>) = all.partition(is_shared);
     let show = |value: Value| if let Value::Real(real) = value { rounded(real) } else { abridged(value) };
     let shared: Vec<String> =

@@ -6,16 +6,16 @@ use crate::experiment::store::{read_table, summary_names};
 use crate::experiment::table::{Layout, Table, csv, latex, markdown};
 
 pub(super) fn print(flags: &TableFlags) -> Result<()> {
-    let table = Table::new(&read_table(&flags.dir, &flags.name)?)?;
-    if table.rows().is_empty() {
-        let has_rows =
-            |name: &&str| read_table(&flags.dir, name).is_ok_and(|all| all.iter().any(|it| it.num_rows() > 0));
+    let table = Table::new(read_table(&flags.dir, &flags.name)?)?;
+    if table.is_empty() {
+        let has_rows = |name: &&str| read_table(&flags.dir, name).is_ok_and(|mut batches| batches.next().is_some());
         let filled = summary_names().filter(has_rows).join(", ");
         return Err(Error::input(format!("`{}` has no rows in {}", flags.name, flags.dir.display()))
             .remedy(format!("the summaries with rows are {}", if filled.is_empty() { "none" } else { &filled })));
     }
     let rows = table.select(&flags.filter.conditions)?;
     let layout = match flags.columns.is_empty() {
+        true if flags.format == TableFormat::Latex => Layout::new(&table, &rows).narrowed(&table, &rows),
         true => Layout::new(&table, &rows),
         false => Layout::with_columns(&table, &rows, &flags.columns)?,
     };

@@ -76,15 +76,15 @@ impl Study {
 
 /// Opens results that are there already, for this process alone.
 pub(crate) fn reopen(directory: &Path, memory: u64) -> Result<(Store, Manifest)> {
-    // Reading first leaves no trace in a directory that holds no results. Reading again is under the lock.
-    Manifest::read(directory)?;
+    // Checking first leaves no trace in a directory that holds no results. The reading is under the lock.
+    Manifest::check(directory)?;
     let mut store = Store::open(directory)?;
     store.buffer(MemoryBudget::new(memory).buffered_rows());
     store.finish()?;
     Ok((store, Manifest::read(directory)?))
 }
 
-/// Writes the summaries, the figures and the report. `memory` is `--memory`, in bytes.
+/// Writes the summaries, the figures and the report, after which `store` has only its directory. `memory` is `--memory`, in bytes.
 pub(crate) fn publish<'a>(
     manifest: &'a Manifest,
     registry: &Registry,
@@ -97,6 +97,7 @@ pub(crate) fn publish<'a>(
     let memory = manifest.plan.budget(memory, registry)?;
     store.buffer(memory.buffered_rows());
     let summaries = measure::summarise(&manifest.plan, registry, store, memory)?;
+    store.forget_rows();
     for (name, bytes) in &summaries.tables {
         store.directory().write_table(&format!("{name}.parquet"), bytes)?.into_iter().for_each(&mut warn);
     }

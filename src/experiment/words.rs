@@ -46,6 +46,19 @@ pub(crate) fn number(value: f64) -> String {
     grouped(rounded(value))
 }
 
+/// Writes `units`, divided by ten to the power of `decimals`, with just so many decimals.
+pub(crate) fn write_fixed(text: &mut String, units: i64, decimals: usize) {
+    let (mut digits, mut rest, mut length) = ([0; 20], units.unsigned_abs(), 0);
+    while rest > 0 {
+        (digits[length], rest, length) = ((rest % 10) as u8, rest / 10, length + 1);
+    }
+    text.extend((units < 0).then_some('-'));
+    for place in (0..length.max(decimals + 1)).rev() {
+        text.extend((place + 1 == decimals).then_some('.'));
+        text.push(char::from(b'0' + digits.get(place).unwrap_or(&0)));
+    }
+}
+
 /// A number's text, with separators between the thousands.
 pub(crate) fn grouped(mut text: String) -> String {
     let (start, end) = (usize::from(text.starts_with('-')), text.find(['.', 'e']).unwrap_or(text.len()));
@@ -70,6 +83,7 @@ pub(crate) fn with_interval(estimate: f64, (low, high): (f64, f64)) -> [String; 
 pub(crate) fn setting(value: Value) -> String {
     match value {
         Value::Integer(value) => grouped(value.to_string()),
+        Value::Real(whole @ 0.0..1e15) if whole.fract() == 0.0 => setting(Value::Integer(whole as u64)),
         Value::Real(real) => grouped(Value::Real(round(real, 3)).to_string()),
         other => abridged(other),
     }

@@ -120,6 +120,11 @@ impl Cell {
         Self { parameters: Parameters { goal_seed, ..self.parameters.clone() }, ..self.clone() }
     }
 
+    /// Whether it equals `other`, but perhaps for b.
+    pub fn differs_only_in_b(&self, other: &Self) -> bool {
+        Key::all().all(|key| key == Key::B || self.get(key) == other.get(key))
+    }
+
     /// The cell of the same goal on the same board, with no players: that of its hitting time.
     pub fn unplayed(&self) -> Self {
         let parameters = Parameters { a: None, b: None, ..self.parameters.clone() };

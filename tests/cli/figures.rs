@@ -43,7 +43,8 @@ fn figures_follow_what_the_config_varies() {
         ("threshold-b-by-n", "random Maker vs random Breaker"),
         ("heat-map-by-a-and-b", "threshold b at level 0.5"),
         ("win-rate-by-scaled-b", "b / (an/ln n)"),
-        ("hitting-time", "Gumbel limit (asymptotic)"),
+        ("hitting-time", "Gumbel limit (asymptotic): exp(−n exp(−2t/n))"),
+        ("win-rate-by-c", "c, where b = c*n/ln(n)"),
         ("win-rate-by-c", "&lt;b&gt;Erdős &amp; &quot;Rényi&quot;&lt;/b&gt;\u{FFFD}"),
     ] {
         assert!(text(&lab, &format!("out/figures/{figure}.svg")).contains(words), "{figure} lacks {words}");
@@ -86,11 +87,71 @@ fn five_hundred_series_are_all_drawn_six_to_a_panel() {
         "game: connectivity\nn: {from: 101, to: 600}\nvars: {c: {from: 0.6, to: 1.3, count: 8}}\nb: c*n/ln(n)\ntrials: 5",
     );
     lab.ok("run lab.yaml --out out");
-    let page = text(&lab, "out/report.html");
-    let panels = page.split("<title>").filter(|panel| panel.starts_with("Win rate against c"));
-    let series: Vec<usize> =
-        panels.map(|panel| panel.split("</svg>").next().unwrap().matches(">n = ").count()).collect();
+    let files = figures(&lab, "out").into_iter().filter(|(name, _)| name.starts_with("win-rate-by-c"));
+    let sheets: String = files.map(|(_, bytes)| String::from_utf8(bytes).unwrap()).collect();
+    let series: Vec<usize> = sheets.split("class=\"plot\"").map(|panel| panel.matches(">n = ").count()).collect();
     assert_eq!((series.iter().sum::<usize>(), series.iter().max()), (500, Some(&6)));
+}
+
+/// The labels of the ticks along one axis, for each panel.
+fn ticks(svg: &str, anchor: &str) -> Vec<String> {
+    let start = format!("<g text-anchor=\"{anchor}\">");
+    svg.split(&start).skip(1).map(|rest| rest.split("</g>").next().unwrap().into()).collect()
+}
+
+#[test]
+fn panels_that_are_there_to_be_compared_have_one_scale() {
+    let lab = Lab::new(
+        "game: connectivity\ntrials: 8\nexperiments:\n- {n: 200, a: {from: 1, to: 8}, b: [10, 50, 100, 300]}\n\
+         - {n: [20, 40], measure: threshold, maker: [random, danger], breaker: [random, levelling, clique-box, tiles]}",
+    );
+    lab.ok("run lab.yaml --out out");
+    for (name, anchor) in
+        [("win-rate-by-scaled-b", "middle"), ("threshold-b-by-n", "end"), ("threshold-b-by-n-ratio", "end")]
+    {
+        let ticks = ticks(&text(&lab, &format!("out/figures/{name}.svg")), anchor);
+        assert!(ticks.len() == 2 && ticks[0] == ticks[1], "{name}: {ticks:?}");
+    }
+}
+
+#[test]
+fn the_graphs_of_a_file_are_not_joined_and_their_share_is_drawn() {
+    let lab =
+        Lab::new("{game: connectivity, board: file, file: all.g6, maker: perfect, breaker: perfect, first: breaker}");
+    fs::write(lab.path("all.g6"), "C~\nC^\nCr\nD~{\nD^{\nDhc\n").unwrap();
+    lab.ok("run lab.yaml --out out");
+    let lines =
+        |(name, svg): (String, Vec<u8>)| (name, String::from_utf8(svg).unwrap().matches("width=\"1.4\"").count());
+    let lines: Vec<_> = figures(&lab, "out").into_iter().map(lines).collect();
+    assert!(matches!(&lines[..], [(pooled, 1), (_, 0)] if pooled == "pooled-win-rate-by-n.svg"), "{lines:?}");
+}
+
+#[test]
+fn a_bare_figure_is_a_column_wide_and_explains_itself_without_titles_and_notes() {
+    let lab = Lab::new(EVERY_KIND);
+    lab.ok("run lab.yaml --out full");
+    lab.ok("run lab.yaml --out out --bare");
+    assert_eq!(text(&lab, "out/report.html"), text(&lab, "full/report.html"));
+    assert!(figures(&lab, "full").keys().all(|name| lab.path("out/figures").join(name).exists()));
+    let drawn = |path: &str| text(&lab, path).split_once("</desc>").unwrap().1.to_owned();
+    for (name, left_out, explained) in [
+        (
+            "threshold-b-by-n",
+            ["Threshold b against n", "rules"],
+            &["95% interval", "proved for perfect play", "a: Maker’s bias"][..],
+        ),
+        ("hitting-time", ["Distribution", "Steps are"], &["95% band", "n: vertices"]),
+    ] {
+        let [full, bare] = ["full", "out"].map(|out| drawn(&format!("{out}/figures/{name}.svg")));
+        assert!(full.contains(left_out[0]) && !left_out.iter().any(|it| bare.contains(it)));
+        assert!(explained.iter().all(|words| bare.contains(words)), "{bare}");
+        assert!(text(&lab, &format!("out/figures/{name}.svg")).contains(" width=\"86mm\""));
+    }
+    let lab = Lab::new("{game: connectivity, n: 50, a: {from: 1, to: 8}, b: [5, 20], trials: 5}");
+    lab.ok("run lab.yaml --out out --bare");
+    assert!(text(&lab, "out/figures/win-rate-by-a.svg").contains(" width=\"86mm\""));
+    assert!(text(&lab, "out/figures/win-rate-by-scaled-b.svg").contains(" width=\"172mm\""));
+    assert!(text(&lab, "out/figures/win-rate-by-scaled-b-panel-b.svg").contains(" width=\"86mm\""));
 }
 
 #[test]

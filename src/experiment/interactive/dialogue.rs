@@ -216,7 +216,10 @@ impl Dialogue {
         match request.advice("perfect", HINT_STEPS) {
             Ok(elements) => {
                 let advice = if walks { self.view.walk(&elements) } else { self.view.list(elements, labels) };
-                Ok(format!("`perfect` would play {advice}{}", if is_begun { " as the whole move" } else { "" }))
+                Ok(format!(
+                    "`perfect` would play {advice}{}",
+                    if is_begun { ", from the start of this move, to which `undo` goes back" } else { "" }
+                ))
             }
             Err(error) if error.is_undecided() => {
                 Ok("There is no hint: this game is out of reach for `perfect`.".into())

@@ -48,7 +48,7 @@ impl Notation {
         }
         let length = self.length + usize::from(matches!(labels, Labels::Colours(_)));
         if !words.len().is_multiple_of(length) {
-            return Err(format!("`{}` is not a whole number of moves", line.trim()));
+            return Err(format!("`{}` cannot be read as a move", line.trim()));
         }
         words.chunks(length).map(|name| self.element(name, labels)).collect()
     }

@@ -1,8 +1,11 @@
 //! All the jobs of a config.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Equation, Job, Profiles};
+use crate::game::parameters::Key;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Plan {
@@ -20,4 +23,20 @@ pub(crate) struct Plan {
     /// The memory of the boards that were read from files.
     #[serde(skip)]
     pub board_bytes: u64,
+    /// See [`Self::is_constant`].
+    #[serde(skip)]
+    pub varied_keys: OnceLock<Vec<Key>>,
+}
+
+impl Plan {
+    /// Whether all its cells agree in `key`. Most keys do, and a pass over a large plan can skip those.
+    pub fn is_constant(&self, key: Key) -> bool {
+        let varied = self.varied_keys.get_or_init(|| {
+            let Some(first) = self.jobs.first() else { return Vec::new() };
+            let mut constant: Vec<_> = Key::all().map(|key| (key, first.cell.get(key))).collect();
+            self.jobs.iter().for_each(|job| constant.retain(|(key, value)| job.cell.get(*key) == *value));
+            Key::all().filter(|key| constant.iter().all(|other| other.0 != *key)).collect()
+        });
+        !varied.contains(&key)
+    }
 }

@@ -19,7 +19,7 @@ pub(crate) fn choose<'s, 'a, K: Eq + Hash>(
         .text("measure", |subject| subject.job.measure_name())
         .optional_text("over", |subject| Some(subject.job.threshold()?.name()))
         .real("level", |subject| Some(subject.job.threshold()?.level));
-    let table = Table::new(&[summaries.end(frame, |subject| subject)])?;
+    let table = Table::new([Ok(summaries.end(frame, |subject| subject))])?;
     let rows = table.select(conditions)?.into_iter().unique_by(|&row| identity(&subjects[row])).collect_vec();
     match rows[..] {
         [row] => Ok(&subjects[row]),

@@ -4,6 +4,7 @@ use super::board_view::BoardView;
 use super::prelude::*;
 use super::scores;
 use crate::experiment::analysis::Obstacle;
+use crate::game::goal::Balance;
 use crate::game::trial::{Move, Witness, WitnessKind};
 use crate::math::budget::StepBudget;
 
@@ -24,9 +25,11 @@ pub(crate) struct Narrative {
 pub(crate) fn purpose(cell: &Cell, record: &Record, registry: &Registry) -> String {
     let (rules, game) = (record.game.rules, registry.game_of(cell).ok().filter(|it| !it.summary.is_empty()));
     let game = game.filter(|_| !cell.game.is_empty() && rules.own_game.is_none());
-    let sets = game.map(|game| match cell.transversal {
-        Some(_) => format!("A winning set is one that meets all of these: {}", game.summary),
-        None => format!("The winning sets: {}", game.summary),
+    let sets = game.map(|game| match (game.balance.filter(|_| rules.payoff.is_joint()), cell.transversal) {
+        (Some(Balance::Stars), _) => "The sets are the stars of the vertices.".into(),
+        (Some(Balance::Lines), _) => "The sets are the rows and the columns.".into(),
+        (_, Some(_)) => format!("A winning set is one that meets all of these: {}", game.summary),
+        (_, None) => format!("The winning sets: {}", game.summary),
     });
     let aim = if cell.aim.as_deref() == Some(Aim::Min.name()) { "low" } else { "high" };
     let score = cell
@@ -163,6 +166,9 @@ impl Narrative {
             }
             WitnessKind::BlockingSet => {
                 (format!("Every winning set meets a blocking set that {other} owns."), "blocking set")
+            }
+            WitnessKind::Neighbourhood => {
+                (format!("Vertex {named} is cut off: {other} owns its whole neighbourhood."), "neighbourhood")
             }
             WitnessKind::NoColour => (format!("Vertex {named} has a neighbour of every colour."), "neighbours"),
         };

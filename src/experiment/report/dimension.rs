@@ -39,6 +39,17 @@ impl Dimension {
         all
     }
 
+    /// Those of [`Self::all`] in which the plan's jobs may differ.
+    pub fn varied(plan: &Plan) -> Vec<Self> {
+        Self::all(plan).into_iter().filter(|of| !of.is_constant(plan)).collect()
+    }
+
+    /// Whether it is known to be the same in all the plan's jobs.
+    pub fn is_constant(self, plan: &Plan) -> bool {
+        matches!(self, Self::Key(key) | Self::Callee(key) if plan.is_constant(key))
+    }
+
+    #[inline]
     pub fn of(self, job: &Job) -> Option<Value<'_>> {
         match self {
             Self::Name => Some(Value::Text(&job.name)),

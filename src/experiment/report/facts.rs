@@ -26,7 +26,9 @@ impl Facts {
         wanted: impl Fn(Dimension) -> bool,
     ) -> Self {
         let Some(first) = jobs.clone().next() else { return Self::default() };
-        let shared = |of: Dimension| of.of(first).filter(|&value| jobs.clone().all(|job| of.of(job) == Some(value)));
+        let shared = |of: Dimension| {
+            of.of(first).filter(|&value| of.is_constant(plan) || jobs.clone().all(|job| of.of(job) == Some(value)))
+        };
         let text = |of| shared(of).map(|value| value.to_string());
         let key = |key| text(Dimension::Key(key));
         let name = text(Dimension::Name).filter(|name| !name.is_empty() && wanted(Dimension::Name));

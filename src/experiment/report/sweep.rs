@@ -27,7 +27,7 @@ pub(super) struct Series<'a, R> {
 
 impl<'a, R: SummaryRow> Sweep<'a, R> {
     pub fn all(plan: &Plan, rows: &'a [R]) -> Vec<Self> {
-        let dimensions = Dimension::all(plan);
+        let dimensions = Dimension::varied(plan);
         let kind = |row: &&'a R| {
             let job = row.job();
             let used: Vec<bool> = dimensions.iter().map(|dimension| dimension.of(job).is_some()).collect();
@@ -119,7 +119,7 @@ impl<'a, R: SummaryRow> Series<'a, R> {
 /// Divides series into panels of at most [`MOST_CURVES`], so that those in one panel have as much as possible in
 /// common. Different rules never share one, since they name and count the players differently.
 pub(super) fn panels<'a, R: SummaryRow>(plan: &Plan, series: Vec<Series<'a, R>>) -> Vec<Vec<Series<'a, R>>> {
-    let dimensions = Dimension::all(plan);
+    let dimensions = Dimension::varied(plan);
     let by_rules = group_by(series, |series| Dimension::Key(Key::Rules).token(series.job()));
     by_rules.into_iter().flat_map(|series| split(series, &dimensions)).collect()
 }

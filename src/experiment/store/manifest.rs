@@ -74,28 +74,32 @@ impl Manifest {
     }
 
     pub fn read(directory: &Path) -> Result<Self> {
-        Self::read_as(directory)
+        serde_json::from_slice(&Self::bytes(directory)?).map_err(|error| unreadable(directory, &error))
     }
 
     /// Fails where [`Self::read`] would find no results of a known format, and is quicker.
-    pub(super) fn check(directory: &Path) -> Result<()> {
-        Self::read_as::<Header>(directory).map(drop)
+    pub fn check(directory: &Path) -> Result<()> {
+        Self::bytes(directory).map(drop)
     }
 
-    fn read_as<T: DeserializeOwned>(directory: &Path) -> Result<T> {
-        let path = directory.join(NAME);
-        let unreadable = |cause: &dyn std::fmt::Display| {
-            Error::input(format!("cannot read {}: {cause}", path.display()))
-                .remedy("`posgame run CONFIG --out DIR` writes it, and keeps the raw rows that are there")
-        };
+    fn bytes(directory: &Path) -> Result<Vec<u8>> {
         if !directory.is_dir() {
             return Err(Error::input(format!("there is no directory {}", directory.display()))
                 .remedy("give one that `posgame run` wrote"));
         }
-        exists(directory)?;
-        let bytes = fs::read(&path).map_err(|error| unreadable(&error))?;
-        serde_json::from_slice(&bytes).map_err(|error| unreadable(&error))
+        let bytes = fs::read(directory.join(NAME)).map_err(|error| unreadable(directory, &error))?;
+        let Header { format, posgame } =
+            serde_json::from_slice(&bytes).map_err(|error| unreadable(directory, &error))?;
+        if format > FORMAT {
+            return Err(newer(directory, format, &posgame));
+        }
+        Ok(bytes)
     }
+}
+
+fn unreadable(directory: &Path, cause: &dyn std::fmt::Display) -> Error {
+    Error::input(format!("cannot read {}: {cause}", directory.join(NAME).display()))
+        .remedy("`posgame run CONFIG --out DIR` writes it, and keeps the raw rows that are there")
 }
 
 /// The relative path from a folder to a folder or file, if both exist.

@@ -73,6 +73,11 @@ impl Store {
         self.tables.iter_mut().for_each(|raw| raw.buffer(rows));
     }
 
+    /// Frees the memory of its index and its cache, which nothing may need any more. All rows must be saved.
+    pub fn forget_rows(&mut self) {
+        self.tables = RawKind::ALL.map(RawTable::empty);
+    }
+
     pub fn directory(&self) -> &Directory {
         &self.directory
     }

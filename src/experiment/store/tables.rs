@@ -8,6 +8,7 @@ use super::raw_table::RawTable;
 use super::{Directory, Manifest};
 use crate::error::unknown;
 
+const BATCH_ROWS: usize = 1 << 14;
 /// The most raw rows that are read whole.
 const MOST_RAW_ROWS: u64 = 1_000_000;
 
@@ -16,7 +17,7 @@ pub(crate) fn summary_names() -> impl Iterator<Item = &'static str> {
 }
 
 /// The rows of a summary or of a raw folder. It changes nothing, and does not wait for a run that is going on.
-pub(crate) fn read_table(path: &Path, name: &str) -> Result<Vec<RecordBatch>> {
+pub(crate) fn read_table(path: &Path, name: &str) -> Result<impl Iterator<Item = Result<RecordBatch>> + use<>> {
     Manifest::check(path)?;
     let wanted = name.trim_end_matches('/').trim_end_matches(".parquet").to_lowercase().replace('-', "_");
     let files = if summary_names().any(|name| name == wanted) {
@@ -36,17 +37,15 @@ pub(crate) fn read_table(path: &Path, name: &str) -> Result<Vec<RecordBatch>> {
     } else {
         return Err(unknown("table", name, summary_names().chain(RAW), None));
     };
-    let read = |file: &std::path::PathBuf| {
-        let opened = File::open(file).map_err(|error| Error::file("read", file, error))?;
+    let read = |file: PathBuf| {
+        let opened = File::open(&file).map_err(|error| Error::file("read", &file, error))?;
         decode(opened).map_err(|error| error.during(format!("in {}", file.display())))
     };
-    files.iter().map(read).collect()
+    Ok(files.into_iter().map(read).flatten_ok().map(Result::flatten))
 }
 
-/// A Parquet file as one batch.
-pub(crate) fn decode(file: impl ChunkReader + 'static) -> Result<RecordBatch> {
-    let reader = ParquetRecordBatchReaderBuilder::try_new(file).map_err(Error::failure)?;
-    let empty = RecordBatch::new_empty(reader.schema().clone());
-    let mut batches = reader.with_batch_size(usize::MAX).build().map_err(Error::failure)?;
-    batches.next().unwrap_or(Ok(empty)).map_err(Error::failure)
+/// The batches of a Parquet file.
+pub(crate) fn decode(file: impl ChunkReader + 'static) -> Result<impl Iterator<Item = Result<RecordBatch>>> {
+    let reader = ParquetRecordBatchReaderBuilder::try_new(file).and_then(|it| it.with_batch_size(BATCH_ROWS).build());
+    Ok(reader.map_err(Error::failure)?.map(|batch| batch.map_err(Error::failure)))
 }

@@ -19,7 +19,7 @@ const FURTHER_KEYS: [&str; 11] =
 pub(crate) struct Table {
     pub names: Vec<String>,
     /// Each with its first row. A batch of format 1 lacks the later columns.
-    batches: Vec<(usize, Vec<Option<Values>>)>,
+    batches: Vec<(usize, Vec<Values>)>,
     length: usize,
 }
 
@@ -28,14 +28,25 @@ enum Values {
     Real(Float64Array),
     Text(StringArray),
     Flag(BooleanArray),
+    /// Most columns have one value, or none, which need not be kept for each row.
+    Repeated(Option<Value<'static>>),
+    RepeatedText(String),
 }
 
 impl Values {
     fn new(array: &ArrayRef) -> Option<Self> {
-        (array.as_primitive_opt().cloned().map(Self::Integer))
+        let values = (array.as_primitive_opt().cloned().map(Self::Integer))
             .or_else(|| array.as_primitive_opt().cloned().map(Self::Real))
             .or_else(|| array.as_string_opt().cloned().map(Self::Text))
-            .or_else(|| array.as_boolean_opt().cloned().map(Self::Flag))
+            .or_else(|| array.as_boolean_opt().cloned().map(Self::Flag))?;
+        Some(match (0..array.len()).map(|row| values.get(row)).all_equal_value().ok() {
+            None => values,
+            Some(None) => Self::Repeated(None),
+            Some(Some(Value::Text(text))) => Self::RepeatedText(text.into()),
+            Some(Some(Value::Integer(integer))) => Self::Repeated(Some(Value::Integer(integer))),
+            Some(Some(Value::Real(real))) => Self::Repeated(Some(Value::Real(real))),
+            Some(Some(Value::Flag(flag))) => Self::Repeated(Some(Value::Flag(flag))),
+        })
     }
 
     #[inline]
@@ -45,25 +56,35 @@ impl Values {
             Self::Real(array) => array.is_valid(row).then(|| Value::Real(array.value(row))),
             Self::Text(array) => array.is_valid(row).then(|| Value::Text(array.value(row))),
             Self::Flag(array) => array.is_valid(row).then(|| Value::Flag(array.value(row))),
+            Self::Repeated(value) => *value,
+            Self::RepeatedText(text) => Some(Value::Text(text)),
         }
     }
 }
 
 impl Table {
-    pub fn new(batches: &[RecordBatch]) -> Result<Self> {
-        let fields = batches.iter().flat_map(|batch| batch.schema_ref().fields());
-        let names = fields.map(|field| field.name().clone()).unique().collect_vec();
-        let mut table = Self { names, batches: Vec::new(), length: 0 };
+    pub fn new(batches: impl IntoIterator<Item = Result<RecordBatch>>) -> Result<Self> {
+        let mut table = Self { names: Vec::new(), batches: Vec::new(), length: 0 };
         for batch in batches {
+            let batch = batch?;
+            let names = batch.schema_ref().fields().iter().map(|field| field.name().clone());
+            table.names = table.names.into_iter().chain(names).unique().collect();
             let foreign = |name| {
                 Error::input(format!("the column `{name}` has a type that posgame does not write"))
                     .remedy("`posgame report` writes the summaries again")
             };
-            let column = |name| batch.column_by_name(name).map(|array| Values::new(array).ok_or_else(|| foreign(name)));
-            table.batches.push((table.length, table.names.iter().map(|name| column(name).transpose()).try_collect()?));
+            let column = |name| {
+                let array = batch.column_by_name(name);
+                array.map_or(Ok(Values::Repeated(None)), |array| Values::new(array).ok_or_else(|| foreign(name)))
+            };
+            table.batches.push((table.length, table.names.iter().map(|name| column(name)).try_collect()?));
             table.length += batch.num_rows();
         }
         Ok(table)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.length == 0
     }
 
     /// In the order of the file. Raw rows, which are stored in no order, come by cell and trial.
@@ -78,7 +99,7 @@ impl Table {
     #[inline]
     pub fn get(&self, column: usize, row: usize) -> Option<Value<'_>> {
         let (first, columns) = &self.batches[self.batches.partition_point(|batch| batch.0 <= row) - 1];
-        columns[column].as_ref()?.get(row - first)
+        columns.get(column)?.get(row - first)
     }
 
     pub fn number(&self, column: usize, row: usize) -> Option<f64> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::experiment::analysis::MOST_BIAS;
-use crate::experiment::words::{grouped, number, setting};
+use crate::experiment::words::{grouped, number, setting, write_fixed};
 use crate::game::parameters::Value;
 
 /// Numbers are text as [`number`] writes it.
@@ -18,6 +18,11 @@ pub(crate) enum Entry {
 }
 
 impl Entry {
+    /// What stands between a heading and it in a sentence.
+    pub fn sign(&self) -> &'static str {
+        if matches!(self, Self::Number(_)) { " = " } else { ": " }
+    }
+
     pub(super) fn range(low: Option<String>, high: Option<String>) -> Self {
         match (low, high) {
             (Some(low), Some(high)) if low == high => Self::Number(low),
@@ -54,7 +59,7 @@ pub(crate) fn estimate_with_interval(estimate: f64, (low, high): (Option<f64>, O
 }
 
 /// An estimate and the ends of its interval, rounded at the second digit of half the interval's width, or at the units.
-/// The ends are rounded outwards, so that the interval loses nothing, and nothing is rounded to 0 or 1.
+/// The ends are rounded outwards, so that the interval loses nothing, and an estimated share is never rounded to 0 or 1.
 pub(super) fn to_the_interval(values @ [estimate, low, high]: [Option<f64>; 3]) -> [Option<String>; 3] {
     let Some((low, high)) = low.zip(high) else { return values.map(|value| value.map(number)) };
     if low >= high || values.iter().flatten().all(|value| value.fract() == 0.0) {
@@ -75,6 +80,11 @@ pub(super) fn to_the_interval(values @ [estimate, low, high]: [Option<f64>; 3]) 
         (certain @ (0.0 | 1.0), _) if is_a_share => Some(certain.abs().to_string()),
         (_, units) if is_tiny && units != 0.0 => {
             Some(format!("{:.*e}", libm::log10(units.abs()) as usize, in_units(units, -decimals)))
+        }
+        (_, units) if units.abs() < 1e18 => {
+            let mut text = String::new();
+            write_fixed(&mut text, units as i64, decimals as usize);
+            Some(grouped(text))
         }
         (_, units) => Some(grouped(format!("{:.*}", decimals as usize, in_units(units, -decimals)))),
     })
@@ -109,7 +119,7 @@ mod tests {
 
         #[test]
         fn the_interval_shown_holds_the_true_one_and_little_more(
-            estimate in -9.0..9.0, below in 1e-6..1.0, above in 1e-6..1.0, power in -12..12
+            estimate in -9.0..9.0, below in 1e-6..1.0, above in 1e-6..1.0, power in -12..12_i32
         ) {
             let values = [estimate, estimate - below, estimate + above].map(|it: f64| it * libm::exp10(power.into()));
             let [_, low, high] = values;

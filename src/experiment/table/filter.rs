@@ -67,7 +67,7 @@ impl Table {
                 let named = condition.named(&values, self.names[column].ends_with("cell"));
                 if named.is_empty() && !(has_null && ["", "null"].contains(&value.trim())) {
                     let among = if met.is_empty() { String::new() } else { format!(" with {}", met.join(" and ")) };
-                    let listed = [spelt(&values), Vec::from_iter(has_null.then(|| "null".into()))].concat();
+                    let listed = [Vec::from_iter(has_null.then(|| "null".into())), spelt(&values)].concat();
                     let remedy = match listed.is_empty() {
                         true => "there are no rows".into(),
                         false => format!("the values of `{key}`{among} are {}", first_and_last(&listed, MOST_LISTED)),
@@ -87,7 +87,7 @@ impl Table {
         let line = |column: usize| {
             let has_null = rows.iter().any(|&row| self.get(column, row).is_none());
             let values =
-                [spelt(&self.distinct(column, rows)), Vec::from_iter(has_null.then(|| "null".into()))].concat();
+                [Vec::from_iter(has_null.then(|| "null".into())), spelt(&self.distinct(column, rows))].concat();
             format!("{}: {}", self.names[column], first_and_last(&values, 12))
         };
         columns.filter(|&column| !self.is_constant(column, rows)).map(line).collect()

@@ -9,27 +9,10 @@ use crate::error::Result;
 use crate::game::parameters::Value;
 
 /// What is shown after an estimate, where the table has it.
-const DETAILS: [&str; 19] = [
-    "weak_seat",
-    "unbroken_to",
-    "asymptotic_formula",
-    "asymptotic_value",
-    "asymptotic_ratio",
-    "graphs",
-    "trials",
-    "wins",
-    "equal",
-    "draws",
-    "never",
-    "undecided",
-    "mean_moves",
-    "max_moves",
-    "sd",
-    "min",
-    "median",
-    "max",
-    "within",
-];
+const DETAILS: &str = "weak_seat unbroken_to asymptotic_formula asymptotic_value asymptotic_ratio graphs trials wins equal \
+    draws never undecided mean_moves max_moves sd min median max within";
+/// The details without which an estimate could mislead.
+const CAVEATS: [&str; 6] = ["weak_seat", "lower_threshold", "draws", "never", "undecided", "within_low"];
 
 pub(crate) struct Layout<'a> {
     /// What all rows share, with its heading.
@@ -45,12 +28,7 @@ impl<'a> Layout<'a> {
         // These tend to follow from the other keys.
         let is_technical =
             |field: &Field| ["method", "budget"].map(|name| table.own(name)).contains(&Some(field.stored[0]));
-        let are_told_apart = |fields: &[Field]| {
-            let keys = fields.iter().filter(|field| !is_technical(field)).map(|field| field.stored[0]).collect_vec();
-            rows.iter()
-                .map(|&row| keys.iter().map(|&key| table.get(key, row).map(Value::token)).collect_vec())
-                .all_unique()
-        };
+        let are_told_apart = |fields: &[Field]| tell_apart(fields.iter().filter(|it| !is_technical(it)), table, rows);
         if fields.iter().any(is_technical) && are_told_apart(&fields) {
             fields.retain(|field| !is_technical(field));
         }
@@ -67,14 +45,12 @@ impl<'a> Layout<'a> {
         fields.extend(maker.named(estimate, Part::Result).into_iter().chain(results.filter(|it| maker.is_filled(it))));
         let lacks_a_value =
             table.own("threshold").is_some_and(|it| rows.iter().any(|&row| table.get(it, row).is_none()));
-        for name in DETAILS {
+        for name in DETAILS.split(' ') {
             let Some(field) = maker.named(name, Part::Detail).filter(|field| maker.is_filled(field)) else { continue };
             let is_zero = || rows.iter().all(|&row| table.number(field.stored[0], row) == Some(0.0));
             match name {
                 "draws" | "never" | "undecided" if is_zero() => {}
-                "within"
-                    if !lacks_a_value
-                        && are_told_apart(&fields[..fields.partition_point(|it| it.part == Part::Key)]) => {}
+                "within" if !lacks_a_value && are_told_apart(&fields) => {}
                 _ if maker.is_constant(&field) && (rows.len() > 1 || name == "trials") => {
                     constants.extend(maker.constants(vec![field]))
                 }
@@ -82,6 +58,17 @@ impl<'a> Layout<'a> {
             }
         }
         Self { constants, fields }
+    }
+
+    /// For the width of a page: without the details that are no caveats, or the names of the experiments if those add nothing.
+    pub fn narrowed(mut self, table: &Table, rows: &[usize]) -> Self {
+        let is_among =
+            |field: &Field, names: &[&str]| names.iter().any(|name| table.own(name) == Some(field.stored[0]));
+        self.fields.retain(|field| field.part != Part::Detail || is_among(field, &CAVEATS));
+        if tell_apart(self.fields.iter().filter(|field| !is_among(field, &["name"])), table, rows) {
+            self.fields.retain(|field| !is_among(field, &["name"]));
+        }
+        self
     }
 
     /// Just the columns with these `names`.
@@ -109,4 +96,10 @@ impl<'a> Layout<'a> {
     pub fn settings(&self) -> Vec<String> {
         self.constants.iter().map(|(heading, entry)| format!("{heading}: {entry}")).collect()
     }
+}
+
+/// Whether no two `rows` agree in all the keys among some `fields`.
+fn tell_apart<'a>(fields: impl Iterator<Item = &'a Field<'a>>, table: &Table, rows: &[usize]) -> bool {
+    let keys = fields.filter(|field| field.part == Part::Key).map(|field| field.stored[0]).collect_vec();
+    rows.iter().map(|&row| keys.iter().map(|&key| table.get(key, row).map(Value::token)).collect_vec()).all_unique()
 }

@@ -36,6 +36,8 @@ pub(crate) enum WitnessKind {
     Enclosure,
     /// Elements of the `breaker` seat that meet every winning set.
     BlockingSet,
+    /// Such a set that is the neighbourhood of a vertex, with or without that vertex.
+    Neighbourhood,
     /// A vertex that can get no colour, and a neighbour of each colour.
     NoColour,
 }
@@ -121,7 +123,25 @@ impl Witness {
         if lost.len() > MOST_TESTED || lost.len() as u64 * record.board.size() > MOST_SCANNED {
             return Ok(None);
         }
-        Ok(Some(Self { kind: WitnessKind::BlockingSet, elements: minimal(lost, blocks)?, vertices: Vec::new() }))
+        let elements = minimal(lost, blocks)?;
+        let vertices = Vec::from_iter(Self::centre(record, &elements));
+        let kind = if vertices.is_empty() { WitnessKind::BlockingSet } else { WitnessKind::Neighbourhood };
+        Ok(Some(Self { kind, elements, vertices }))
+    }
+
+    /// A vertex whose closed neighbourhood, or else whose open one, is just this `set` of a game on vertices.
+    fn centre(record: &Record, set: &[Element]) -> Option<Vertex> {
+        let has_neighbourhoods = record.board.whole().is_of_vertices() && record.game.capabilities().has_blocking_sets;
+        let set = set.iter().map(|element| element.vertex()).sorted().collect_vec();
+        let graph = (has_neighbourhoods && !set.is_empty()).then(|| record.board.whole().vertex_graph())?;
+        let is_centre = |&(is_closed, v): &(bool, Vertex)| {
+            graph.neighbours(v).chain(is_closed.then_some(v)).sorted().dedup().eq(set.iter().copied())
+        };
+        [true, false]
+            .into_iter()
+            .cartesian_product(Vertex::all(graph.order()).collect_vec())
+            .find(is_centre)
+            .map(|it| it.1)
     }
 
     fn star(record: &Record, lost: &[Element], rest: &[Element]) -> Option<Self> {

@@ -73,7 +73,7 @@ impl<'a> Picture<'a> {
         let font = snap(if inside { radius * 1.1 } else { (1000.0 / f64::from(n)).min(15.0) });
         let has_marks = view.kind == Layout::Vertices || owners.replay.record.game.rules.walks(Seat::Maker);
         let rim = radius + if has_marks { 18.0 } else { 11.0 };
-        let margin = if inside || !labelled { [rim; 2] } else { [14.0 + 0.75 * font * letters as f64, 30.0] };
+        let margin = if inside || !labelled { [rim; 2] } else { [24.0 + 0.75 * font * letters as f64, 34.0] };
         let places = places(graph);
         let extent = [1.0, places.iter().map(|place| place[1].abs()).fold(0.0, f64::max)];
         Self { owners, graph, places, extent, names, inside, labelled, radius, font, margin }
@@ -141,7 +141,7 @@ impl<'a> Picture<'a> {
                 @if self.inside {
                     text.inside x=(snap(x)) y=(snap(y)) text-anchor="middle" { (name) }
                 } @else if self.labelled {
-                    @let away = (radius + 8.0) / libm::hypot(across, down).max(1e-9);
+                    @let away = (radius + if owners.marked.contains(&v) { 16.0 } else { 8.0 }) / libm::hypot(across, down).max(1e-9);
                     @let anchor = if across > 0.15 { "start" } else if across < -0.15 { "end" } else { "middle" };
                     text.outside x=(snap(x + across * away)) y=(snap(y + down * away)) text-anchor=(anchor) { (name) }
                 }

@@ -57,8 +57,8 @@ pub(super) fn page(replay: &Replay) -> String {
             p #keys {
                 @for seat in Seat::BOTH { span.key.(seat.name()) { (replay.role(seat)) } " " }
                 @if offers { span.key.offered { "on offer" } " " }
-                @if let Some(shown) = shown.filter(|_| is_marked) {
-                    span.key.ending { "the " @if owners.marked.len() == 1 { "vertex" } @else { (shown) } }
+                @if let Some(shown) = shown.filter(|_| !owners.witness.is_empty()) {
+                    span.ending { "in full colour: the " (shown) }
                 }
                 span #now {}
             }

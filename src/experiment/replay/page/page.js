@@ -7,9 +7,9 @@ const places = board.querySelectorAll(".place");
 const lines = [...steps.children];
 
 // Scrolls `pane`, and not the page, just far enough to show `element`.
-function reveal(pane, element) {
+function reveal(pane, element, margin = 0) {
   const [outer, inner] = [pane, element].map(it => it.getBoundingClientRect());
-  const shift = (start, end) => Math.min(inner[start] - outer[start], Math.max(0, inner[end] - outer[end] + 16));
+  const shift = (start, end) => Math.min(inner[start] - outer[start] - margin, Math.max(0, inner[end] - outer[end] + margin));
   pane.scrollBy(shift("left", "right"), shift("top", "bottom"));
 }
 
@@ -31,8 +31,10 @@ function show(wanted) {
   now.textContent = `Step ${step} of ${lines.length}`;
   slider.value = step;
   slider.setAttribute("aria-valuetext", lines[step - 1]?.textContent ?? "The start");
-  const latest = board.querySelector(".latest, .offered");
-  if (latest) reveal(board, latest);
+  const witness = step === lines.length ? [...board.querySelectorAll(".witness")] : [];
+  for (const element of [board.querySelector(".latest, .offered"), witness.at(-1), witness[0]]) {
+    if (element) reveal(board, element, 24);
+  }
   remember(step);
 }
 

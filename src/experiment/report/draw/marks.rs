@@ -1,10 +1,8 @@
 //! Lines, bands and markers.
 
-use std::fmt::Write;
-
 use maud::{Markup, html};
 
-use super::units::snap;
+use super::units::write_coordinate;
 
 /// How one curve looks.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,12 +44,22 @@ impl Pen {
 
     pub fn markers(self, centres: impl Iterator<Item = (f64, f64)>) -> Markup {
         let mut path = String::new();
-        centres.for_each(|(x, y)| _ = write!(path, "M{} {}{}", snap(x), snap(y), self.shape));
+        for (x, y) in centres {
+            write_point(&mut path, 'M', x, y);
+            path += self.shape;
+        }
         html! {
             @if !path.is_empty() {
                 path d=(path) fill=(if self.hollow { "#fff" } else { self.colour }) stroke=(self.colour) {}
             }
         }
+    }
+}
+
+fn write_point(path: &mut String, command: char, x: f64, y: f64) {
+    for (before, value) in [(command, x), (' ', y)] {
+        path.push(before);
+        write_coordinate(path, value);
     }
 }
 
@@ -62,7 +70,7 @@ pub(super) fn through(pixels: impl IntoIterator<Item = (f64, f64)>) -> String {
         if x.is_nan() || y.is_nan() {
             command = 'M';
         } else {
-            _ = write!(path, "{}{} {}", std::mem::replace(&mut command, 'L'), snap(x), snap(y));
+            write_point(&mut path, std::mem::replace(&mut command, 'L'), x, y);
         }
     }
     path

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::curve::Point;
 use super::text::legible;
-use super::units::snap;
+use super::units::write_coordinate;
 use crate::experiment::table::{Entry, estimate_with_interval};
 use crate::experiment::words::setting;
 use crate::game::parameters::Value;
@@ -18,7 +18,7 @@ pub(crate) struct Readings {
     /// What a point's two numbers are.
     axes: [String; 2],
     /// For each point, its two pixels, its x, its y and any interval. A `|` ends a value, and a `;` a point.
-    points: String,
+    points: Box<str>,
 }
 
 impl Readings {
@@ -29,8 +29,12 @@ impl Readings {
             let end = |end: f64| end.is_finite().then_some(end);
             let (value, interval) = estimate_with_interval(point.y, (end(point.low), end(point.high)));
             let interval = if point.low < point.high { interval } else { Entry::Empty };
-            _ = write!(text, "{}|{}|{}|{value}|{interval};", snap(across), snap(down), setting(Value::Real(point.x)));
+            for pixel in [across, down] {
+                write_coordinate(&mut text, pixel);
+                text.push('|');
+            }
+            _ = write!(text, "{}|{value}|{interval};", setting(Value::Real(point.x)));
         }
-        Self { label: legible(label), axes: axes.map(legible), points: text }
+        Self { label: legible(label), axes: axes.map(legible), points: text.into() }
     }
 }

@@ -19,13 +19,14 @@ pub(super) fn width(text: &str, size: f64) -> f64 {
 }
 
 /// XML and HTML have no way to write most control characters, escaped or not.
-pub(crate) fn writable(text: &str) -> String {
-    text.replace(|c: char| (c.is_control() && !c.is_whitespace()) || matches!(c, '\u{FFFE}' | '\u{FFFF}'), "\u{FFFD}")
+pub(crate) fn writable(text: String) -> String {
+    let is_unwritable = |c: char| (c.is_control() && !c.is_whitespace()) || matches!(c, '\u{FFFE}' | '\u{FFFF}');
+    if text.contains(is_unwritable) { text.replace(is_unwritable, "\u{FFFD}") } else { text }
 }
 
 /// As [`writable`], and on one line.
 pub(super) fn legible(text: &str) -> String {
-    writable(text).replace(char::is_control, " ")
+    writable(text.into()).replace(char::is_control, " ")
 }
 
 /// One line, centred on `x`, and made smaller if it would be wider than `room`.

@@ -50,9 +50,10 @@ pub(super) fn add_scaled(figures: &mut FigureSet, sweeps: &[Sweep<RateRow>], law
 fn can_be_scaled(series: &Series<RateRow>, laws: &Laws) -> bool {
     let law = |row: &RateRow| laws.of(row.subject.job, Key::B).map(|law| law.value);
     let first = law(series.rows[0]);
+    let is_only_b = |row: &RateRow| row.subject.cell().differs_only_in_b(&series.job().cell);
     first.is_some()
         && series.rows.iter().any(|row| row.subject.cell().b != series.job().cell.b)
-        && series.rows.iter().all(|row| law(row) == first)
+        && series.rows.iter().all(|row| is_only_b(row) || law(row) == first)
 }
 
 pub(super) fn point(x: f64, row: &RateRow) -> Point {

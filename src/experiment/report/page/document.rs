@@ -15,7 +15,10 @@ pub(crate) fn html_page(title: &str, css: &str, script: &str, body: Markup) -> S
         title { (title) " · posgame" }
         style { (PreEscaped(include_str!("theme.css"))) (PreEscaped(css)) }
     };
-    html! { (DOCTYPE) html lang="en" { head { (head) } body { (body) script { (PreEscaped(script)) } } } "\n" }.into()
+    // A body can be tens of megabytes, which is not copied.
+    let mut page = body.into_string();
+    page.insert_str(0, &format!("{}<html lang=\"en\"><head>{}</head><body>", DOCTYPE.0, head.0));
+    page + "<script>" + script + "</script></body></html>\n"
 }
 
 /// A word of a shell command.
@@ -31,5 +34,6 @@ pub(super) fn copyable(text: Markup) -> Markup {
 /// Data for the page's script. Without a `<`, nothing in it can end the element.
 pub(super) fn data(value: &impl serde::Serialize) -> Markup {
     let json = serde_json::to_string(value).expect("it has no map with other keys than text");
-    html! { script type="application/json" { (PreEscaped(json.replace('<', "\\u003c"))) } }
+    let json = if json.contains('<') { json.replace('<', "\\u003c") } else { json };
+    html! { script type="application/json" { (PreEscaped(json)) } }
 }

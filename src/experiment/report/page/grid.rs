@@ -87,7 +87,7 @@ pub(super) struct Grid {
     csv: Vec<(String, Coded<String>)>,
     /// The label of each row's lead, unless the table has none. The page has a template for each value.
     leads: Option<Coded<&'static str>>,
-    /// The cells of each row's lead, with spaces between them.
+    /// The cells of each row's lead, with spaces between them. If all are one, it is there once.
     cells: Vec<String>,
     #[serde(skip)]
     templates: Vec<Lead>,
@@ -99,20 +99,21 @@ impl Grid {
         let column = |Field { heading, part, stored, sources, entry }: &Field| {
             let sorts_by = |row| table.number(stored[0], row).map(|number| number.min(f64::MAX));
             let entries =
-                Coded::of_columns(table, sources, rows, |row| (writable(&entry(row).to_string()), sorts_by(row)));
+                Coded::of_columns(table, sources, rows, |row| (writable(entry(row).to_string()), sorts_by(row)));
             Column { heading: heading.clone(), name: table.names[stored[0]].clone(), part: *part, entries }
         };
         let fields = |column: usize| {
-            let fields = Coded::of_columns(table, &[column], rows, |row| writable(&csv::field(table.get(column, row))));
+            let fields = Coded::of_columns(table, &[column], rows, |row| writable(csv::field(table.get(column, row))));
             (csv::field(Some(Value::Text(&table.names[column]))), fields)
         };
+        let ids = |ids: &[CellId]| ids.iter().take(if ids.iter().all_equal() { 1 } else { ids.len() }).join(" ");
         let Coded { values: templates, codes } = Coded::new(leads.iter(), |&lead| &lead.0, |lead| lead.0.clone());
         Self {
             length: rows.len(),
             columns: layout.fields.iter().map(column).collect(),
             csv: csv::filled(table, rows).into_iter().map(fields).collect(),
             leads: Some(Coded { values: templates.iter().map(Lead::label).collect(), codes }),
-            cells: leads.iter().map(|lead| lead.1.iter().join(" ")).collect(),
+            cells: leads.iter().map(|lead| ids(&lead.1)).collect(),
             templates,
         }
     }
@@ -166,7 +167,7 @@ impl Grid {
                         thead { tr {
                             @if keys > 1 { th.label scope="col" { @for key in columns(Part::Key) { (button(key)) " " } } }
                             (headings(Part::Key)) (headings(Part::Result))
-                            @if self.leads.is_some() { th.game.scripted scope="col" { "game" } }
+                            @if self.leads.is_some() { th.game.scripted scope="col" { "one game" } }
                             (headings(Part::Detail))
                         } }
                         tbody { @for row in 0..shown { tr {

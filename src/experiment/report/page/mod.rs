@@ -48,11 +48,11 @@ pub(super) fn page(manifest: &Manifest, summaries: &Summaries, figures: &FigureS
         (contents(&sections))
         main {
             @for omission in &figures.omissions { p.warning { (omission) "." } }
-            @for section in &sections { section id=(section.id) { h2 { (section.title) } (section.body) } }
+            @for section in sections { section id=(section.id) { h2 { (section.title) } (section.body) } }
         }
         #reading role="status" hidden {}
     };
-    Ok(writable(&html_page(&manifest.origin.config_file, include_str!("page.css"), SCRIPT, body)))
+    Ok(writable(html_page(&manifest.origin.config_file, include_str!("page.css"), SCRIPT, body)))
 }
 
 fn contents(sections: &[Section]) -> Markup {

@@ -12,6 +12,7 @@ use crate::experiment::store::Manifest;
 /// A main figure with more panels is shown whole in its section.
 pub(super) const MOST_PANELS: usize = 2;
 const MOST_QUESTIONS: usize = 3;
+const MOST_PAIRS: usize = 4;
 
 /// The best figure of the first experiment's measure. One that sums up a grid or a file comes before that.
 pub(super) fn main_figure<'a>(plan: &Plan, figures: &'a FigureSet) -> Option<&'a Figure> {
@@ -54,21 +55,36 @@ fn setting(plan: &Plan, jobs: &[&Job]) -> Markup {
     let names = names.dedup().unique().filter(|_| plan.jobs.iter().any(|job| job.name != plan.jobs[0].name));
     let names = names.map(|name| quoted(name)).collect_vec();
     let ranges = varied(plan, jobs, 4, |of| is_wanted(of) && !is_a_player(of));
-    let players = |seat: Seat| {
-        let seated = jobs.iter().filter_map(|job| Some((job.cell.rules?.roles[seat], job.cell.player(seat)?)));
-        let line = |seated: Vec<(&str, &str)>| {
-            let names = seated.iter().map(|it| it.1.to_owned()).collect_vec();
-            (capitalised(seated[0].0), first_and_last(&names, 10))
-        };
-        group_by(seated.dedup().unique(), |it| it.0).into_iter().map(line).collect_vec()
-    };
     html! {
         p {
             @if !names.is_empty() { (first_and_last(&names, 4)) ": " }
             @if !facts.is_empty() { (facts.line()) ". " }
             @for range in ranges { (range) ". " }
         }
-        p.players { @for (role, names) in Seat::BOTH.into_iter().flat_map(players) { strong { (role) ": " } (names) ". " } }
+        p.players { (players(jobs)) }
+    }
+}
+
+/// The pairs that played, or the players of each role if the pairs are many.
+fn players(jobs: &[&Job]) -> Markup {
+    fn pair<'a>(job: &&'a Job) -> Option<[(&'static str, &'a str); 2]> {
+        let (roles, [first, second]) = (job.cell.rules?.roles, Seat::BOTH.map(|seat| job.cell.player(seat)));
+        Some([(roles[0], first?), (roles[1], second?)])
+    }
+    let pairs = jobs.iter().filter_map(pair).dedup().unique().collect_vec();
+    html! {
+        @if pairs.len() <= MOST_PAIRS {
+            @for (place, pair) in pairs.iter().enumerate() {
+                (if place == 0 { "Played by " } else { "; " })
+                @for ((role, name), after) in pair.iter().zip([" vs ", ""]) { strong { (name) } " " (capitalised(role)) (after) }
+                @if place + 1 == pairs.len() { "." }
+            }
+        } @else {
+            @for seated in group_by(pairs.iter().flatten().unique(), |it| it.0) {
+                (capitalised(seated[0].0)) " is played by "
+                strong { (first_and_last(&seated.iter().map(|it| it.1.to_owned()).collect_vec(), 16)) } ". "
+            }
+        }
     }
 }
 

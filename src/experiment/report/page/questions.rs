@@ -59,20 +59,22 @@ pub(super) fn varied(plan: &Plan, jobs: &[&Job], most: usize, wanted: impl Fn(Di
         });
         let mut values = groups.iter().filter_map(|jobs| dimension.of(jobs[0])).collect_vec();
         values.sort_by(|one, other| one.number().partial_cmp(&other.number()).unwrap_or(std::cmp::Ordering::Equal));
+        let words = || values.iter().map(|&value| dimension.words(value));
         let text = match values[..] {
             [least, .., greatest] if values.len() > most && least.number().is_some() => {
                 format!(
-                    "{} values from {} to {}",
+                    "one of {} values from {} to {}",
                     count(values.len() as u64),
                     dimension.words(least),
                     dimension.words(greatest)
                 )
             }
-            _ => first_and_last(&values.iter().map(|&value| dimension.words(value)).collect_vec(), 12),
+            _ if values.len() > 12 => first_and_last(&words().collect_vec(), 12),
+            _ => listed(&words().collect_vec(), "or"),
         };
-        (groups.len() > 1).then(|| format!("{}: {text}", dimension.name(plan)))
+        (groups.len() > 1).then(|| format!("{} is {text}", dimension.name(plan)))
     };
-    Dimension::all(plan)
+    Dimension::varied(plan)
         .into_iter()
         .filter(|&of| !matches!(of, Dimension::Callee(_)) && wanted(of))
         .filter_map(line)

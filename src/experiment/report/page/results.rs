@@ -16,7 +16,8 @@ use crate::experiment::words::{UNVERIFIED, WEAK_PLAYER};
 
 const MOST_ARENAS: usize = 30;
 /// The figures of one kind, and the arenas, beyond these are folded away.
-const MOST_UNFOLDED: usize = 2;
+const UNFOLDED_FIGURES: usize = 2;
+const UNFOLDED_ARENAS: usize = 8;
 /// The pairs of times can be far more than the cells.
 const MOST_COINCIDENCES: usize = 20_000;
 
@@ -117,7 +118,7 @@ impl<'a> Results<'a> {
     ) -> Result<Option<Section>> {
         let stored = self.summaries.tables.iter().find(|table| table.0 == section.id).filter(|_| !rows.is_empty());
         let Some((file, bytes)) = stored else { return Ok(None) };
-        let (table, figures) = (Table::new(&[decode(Bytes::copy_from_slice(bytes))?])?, self.figures(&mut section));
+        let (table, figures) = (Table::new(decode(Bytes::copy_from_slice(bytes))?)?, self.figures(&mut section));
         let tables = tables(file, &table, rows, sentence);
         section.links.extend(tables.iter().map(|(id, title, _)| (id.clone(), title.clone())));
         section.body = html! { (section.body) (figures) @for (_, _, table) in tables { (table) } };
@@ -131,10 +132,10 @@ impl<'a> Results<'a> {
             self.main.is_some_and(|main| std::ptr::eq(main, figure) && main.sheet.panels.len() <= MOST_PANELS)
         };
         html! {
-            @for kind in own.chunk_by(|_, next| next.index > 0) {
+            .figures { @for kind in own.chunk_by(|_, next| next.index > 0) {
                 @let shown = kind.iter().filter(|figure| !is_at_the_top(figure)).map(|figure| figures::figure(figure));
-                (folded(shown.collect(), ["more figure of this kind", "more figures of this kind"]))
-            }
+                (folded(shown.collect(), UNFOLDED_FIGURES, ["more figure of this kind", "more figures of this kind"]))
+            } }
         }
     }
 
@@ -154,7 +155,7 @@ impl<'a> Results<'a> {
                 "Every player meets every opponent. An entry is their threshold, with its 95% interval. The row of each pair under "
                 a href="#thresholds" { "Thresholds" } " leads to its games."
             }
-            (folded((1..).zip(&arenas).take(MOST_ARENAS).map(arena).collect(), ["more arena", "more arenas"]))
+            (folded((1..).zip(&arenas).take(MOST_ARENAS).map(arena).collect(), UNFOLDED_ARENAS, ["more arena", "more arenas"]))
             @if arenas.len() > MOST_ARENAS { p { "These are the first " (MOST_ARENAS) ". The tables of thresholds have every pair." } }
         };
         (!arenas.is_empty()).then(|| Section::new("arena", "Arena", body))
@@ -217,8 +218,8 @@ impl<'a> Results<'a> {
 }
 
 /// The first few of some parts, and the others behind a line that counts them.
-fn folded(parts: Vec<Markup>, [one, many]: [&str; 2]) -> Markup {
-    let (open, rest) = parts.split_at(parts.len().min(MOST_UNFOLDED));
+fn folded(parts: Vec<Markup>, unfolded: usize, [one, many]: [&str; 2]) -> Markup {
+    let (open, rest) = parts.split_at(parts.len().min(unfolded));
     html! {
         @for part in open { (part) }
         @if !rest.is_empty() { details.more { summary { (amount(rest.len() as u64, one, many)) } @for part in rest { (part) } } }

@@ -105,7 +105,7 @@ function setUpTable(grid) {
     if (wasOpen) return line.nextElementSibling.remove();
     const [row, lead, box] = [Number(line.dataset.row), body.insertRow(line.sectionRowIndex + 1), document.createElement("div")];
     box.append(grid.querySelectorAll("template")[codeOf(leads, row)].content.cloneNode(true));
-    box.querySelectorAll(".cell").forEach((slot, place) => (slot.textContent = cells[row].split(" ")[place]));
+    box.querySelectorAll(".cell").forEach((slot, place) => (slot.textContent = cells[row].split(" ")[place] ?? cells[row]));
     lead.className = "lead";
     Object.assign(lead.insertCell(), { colSpan: [...line.cells].filter(cell => cell.offsetParent).length }).append(box);
   }

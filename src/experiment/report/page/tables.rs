@@ -45,13 +45,13 @@ pub(super) fn tables(
                 @if !layout.constants.is_empty() {
                     p.constants {
                         "In every row: "
-                        @for (heading, entry) in &layout.constants { span { (heading) " " strong { (entry.to_string()) } } " " }
+                        @for (heading, entry) in &layout.constants { span { (heading) (entry.sign()) strong { (entry.to_string()) } } " " }
                     }
                 }
                 @if let Some(sentence) = sentence(indices[0]) { p.sentence {
                     @let keys = layout.fields.iter().filter(|field| field.part == Part::Key).map(|key| (&key.heading, (key.entry)(indices[0])));
-                    @let keys = keys.filter(|key| key.1 != Entry::Empty).map(|(heading, entry)| format!("{heading} {entry}")).join(", ");
-                    @if !keys.is_empty() { span.quiet { "For example, with " (keys) ": " } }
+                    @let keys = keys.filter(|key| key.1 != Entry::Empty).map(|(heading, entry)| format!("{heading}{}{entry}", entry.sign())).join(", ");
+                    @if !keys.is_empty() { span.quiet { "For example (" (keys) "): " } }
                     (sentence)
                 } }
                 (Grid::new(table, &layout, &indices, &leads).markup(&id))
