@@ -1,7 +1,6 @@
 """The built command, fresh results, and the programs that pip cannot install."""
 
 import json
-import os
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator
@@ -9,15 +8,16 @@ from pathlib import Path
 from typing import NoReturn
 
 import pytest
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Page, sync_playwright
+
+from screens import Screen, browser_program
 
 ROOT = Path(__file__).resolve().parents[2]
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 Posgame = Callable[..., str]
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption("--no-skips", action="store_true", help="fail where Chromium or R is missing")
+    parser.addoption("--no-skips", action="store_true", help="fail where a browser or R is missing")
 
 
 def output(*command: str | Path) -> str:
@@ -68,15 +68,25 @@ def rscript(pytestconfig: pytest.Config) -> str:
     return program
 
 
-@pytest.fixture(scope="session")
-def chromium(pytestconfig: pytest.Config) -> str:
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    return next(filter(None, map(shutil.which, names)), None) or lacking(
-        pytestconfig, "Chromium is missing. On Debian: sudo apt-get install chromium. Or set CHROMIUM to its path."
+# Each browser meets both widths and both themes.
+@pytest.fixture(
+    scope="module",
+    params=["chromium-desktop-light", "chromium-phone-dark", "firefox-desktop-dark", "firefox-phone-light"],
+)
+def screen(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Screen]:
+    name, device, theme = request.param.split("-")
+    program = browser_program(name) or lacking(
+        request.config,
+        f"{name} is missing. On Debian: sudo apt-get install chromium firefox-esr. Or set {name.upper()}.",
     )
-
-
-@pytest.fixture(scope="module")
-def browser(chromium: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        yield Screen(
+            playwright, name, program, {"desktop": 1280, "phone": 360}[device], theme, tmp_path_factory.mktemp(name)
+        )
+
+
+@pytest.fixture
+def browse(screen: Screen) -> Iterator[Callable[..., Page]]:
+    """Opens a file, which must ask for nothing else and raise no error."""
+    yield screen.open
+    assert screen.close() == []

@@ -44,8 +44,9 @@ UNTESTED = {
     r"(pip|cargo) install\b|pip wheel ": "builds the engine again; scripts/test builds and installs its wheel",
     r"cargo doc ": "opens a browser",
     r"POSGAME_RECORD=1 ": "overwrites what the tests compare with",
-    r"scripts/bench\b|cargo bench\b|python scripts/scaling.py\b": "takes minutes, and measures the machine",
+    r"scripts/bench\b|cargo bench\b|python scripts/(scaling|large_report).py\b": "measures the machine, for minutes",
     r"POSGAME_(THOROUGH|KILLS)=|fuzz/run\b": "takes up to an hour; the tests run short versions",
+    r"scripts/latex\b": "needs TeX Live",
     r"scontrol ": "needs a Slurm controller",
     r"source <\(posgame completions zsh\)|posgame completions fish ": "needs that shell",
 }
@@ -76,7 +77,7 @@ def shell(command: str) -> str:
     command = command.replace("cargo run --release --", "posgame")
     # Anything else could install, build or submit something.
     assert re.match(r"posgame |source <\(posgame ", command), f"add `{command}` to COVERED or UNTESTED"
-    done = subprocess.run(["bash", "-eo", "pipefail", "-c", command], capture_output=True, encoding="utf-8")
+    done = subprocess.run(["bash", "-eo", "pipefail", "-c", command], input="", capture_output=True, encoding="utf-8")
     assert done.returncode == 0, f"{command}\n{done.stderr}"
     return done.stdout
 
@@ -128,7 +129,7 @@ def test_commands_in_the_text_run(command: str) -> None:
     """One that has placeholders, or no operand, must at least name a subcommand and flags that exist."""
     if command == "cargo run --release --":
         shell(f"{command} --version")
-    elif re.search(r"\b[A-Z]{3,}\b|\[\w+\||^posgame (run|check|report|merge|replay)($| --)", command):
+    elif re.search(r"\b[A-Z]{3,}\b|\[\w+\||^posgame (run|check|report|merge|replay|table|play)($| --)", command):
         usage = shell(f"posgame {command.split()[1]} --help")
         assert set(re.findall(r"--[a-z-]+", command)) <= set(re.findall(r"--[a-z-]+", usage))
     else:

@@ -1,4 +1,4 @@
-"""`posgame replay`: its JSON in networkx, and its page in a real browser."""
+"""`posgame replay`: its JSON in networkx, and its page in real browsers."""
 
 import json
 import re
@@ -9,9 +9,10 @@ from typing import Any
 import networkx as nx
 import polars as pl
 import pytest
-from playwright.sync_api import Browser
+from playwright.sync_api import Page
 
 from conftest import Posgame
+from screens import Screen, is_readable, is_seen, tab_to
 
 LABEL = "</svg><b>é&\x9b"
 FILES = {
@@ -35,8 +36,10 @@ experiments:
   - {game: hypergraph, file: [sets.txt, game.pg]}
   - {game: component, k: 6, n: 7, a: 2, rules: walker-breaker}
   - {game: directed-cycle, n: 6, rules: orientation}
-  - {game: colouring, k: 3, board: cycle, n: 8}
+  - {game: colouring, k: 2, board: cycle, n: 8}
   - {game: domination, board: cycle, n: 8}
+  - {game: min-degree, k: 2, n: 6}
+  - {game: box, n: 30, k: 20, a: 25, b: 3}
 """
 GAMES = ["connectivity", "perfect-matching", "shannon", "hex", "tic-tac-toe", "row-column", "box", "progression"]
 
@@ -117,7 +120,7 @@ def test_refusals_say_why(posgame: Posgame, out: Path, tmp_path: Path) -> None:
     unplayed, searched = pl.read_parquet(out / "thresholds.parquet").sort("maker", descending=True).to_dicts()
     refused("method=explicit", out, unplayed)
     refused("holds hitting times", out, {"cell": unplayed["source_cell"]})
-    refused("one of its probes", out, searched)
+    assert graph(posgame, out, searched).graph["b"] == searched["threshold"]
 
     lab = shutil.copytree(out.parent, tmp_path / "lab")
     (lab / "net.txt").write_text("a e\n")
@@ -134,51 +137,140 @@ def test_bad_playouts_are_refused(posgame: Posgame, out: Path, playouts: str) ->
         posgame("check", out.parent / "later.yaml", "--set", f"maker=mcts(playouts={playouts})")
 
 
-@pytest.mark.parametrize("game", [*GAMES, "hypergraph"])
-def test_the_slider_plays_the_game(posgame: Posgame, out: Path, browser: Browser, tmp_path: Path, game: str) -> None:
-    row, path, events = rows(out, game=game)[0], tmp_path / "game.html", []
-    replay(posgame, out, row, "--html", path)
-    page = browser.new_page(offline=True)
-    page.on("request", lambda asked: events.append(asked.url))
-    page.on("pageerror", events.append)
-    page.on("console", events.append)
-    page.goto(path.as_uri())
+def test_the_reason_for_the_end_holds(posgame: Posgame, out: Path) -> None:
+    def explained(game: str, winner: str):
+        for row in rows(out, game=game, winner=winner, maker="random"):
+            *_, sentence, listed, _ = replay(posgame, out, row).splitlines()
+            yield (
+                row,
+                graph(posgame, out, row),
+                sentence,
+                [tuple(map(int, re.findall(r"\d+", it))) for it in listed.split(": ")[1].split()],
+            )
 
-    def shown(selector: str) -> set[str]:
-        return set(page.locator(f"#board {selector} > title").all_text_contents())
+    kinds = set()
+    for _, board, sentence, edges in explained("connectivity", "breaker"):
+        side = set(map(int, re.findall(r"\d+", sentence)))
+        assert {frozenset(edge) for edge in nx.edge_boundary(board, side)} == set(map(frozenset, edges))
+        assert {board.edges[edge]["owner"] for edge in edges} == {"breaker"}
+        kinds.add("isolated" if "isolated" in sentence else "cut")
+    for _, board, sentence, edges in explained("min-degree", "breaker"):
+        vertex, needed, left = map(int, re.findall(r"\d+", sentence))
+        assert (
+            left
+            == sum(owner != "breaker" for *_, owner in board.edges(vertex, data="owner"))
+            == 5 - len(edges)
+            < needed
+        )
+        kinds.add("degree")
+    for row, board, sentence, line in explained("row-column", "unbalancer"):
+        owned = sum(board.nodes[cell].get("owner") == sentence.split(", ")[1].split()[0] for cell in line)
+        share = 5 * (1 if "unbalancer" in sentence else 2) / 3
+        assert len(line) == 5 and 1 in {len(set(axis)) for axis in zip(*line, strict=True)}
+        assert f" has {owned}," in sentence and owned - share >= row["margin"]
+        kinds.add("line")
+    for _, board, sentence, vertices in explained("domination", "breaker"):
+        (centre,) = map(int, re.findall(r"\d+", sentence))
+        assert {v for (v,) in vertices} == {centre, *board[centre]} and {
+            board.nodes[v]["owner"] for (v,) in vertices
+        } == {"breaker"}
+        kinds.add("neighbourhood")
+    for _, board, sentence, _ in explained("colouring", "bob"):
+        (stuck,) = map(int, re.findall(r"\d+", sentence))
+        assert not board.nodes[stuck] and {board.nodes[v]["colour"] for v in board[stuck]} == {0, 1}
+        kinds.add("colour")
+    assert kinds == {"isolated", "cut", "degree", "line", "neighbourhood", "colour"}
 
-    owned, lines = ".element:is(.maker, .breaker):not(.later)", page.locator("#steps li").all_text_contents()
-    board = graph(posgame, out, row)
-    assert len(shown(owned)) > 0 and page.locator("b, i").count() == 0
-    if game not in ["shannon", "hypergraph"]:
-        assert len(shown(owned)) == sum(bool(item[-1]) for item in [*board.nodes.data(), *board.edges.data()])
-    paint = """shape => getComputedStyle(shape)[shape.closest(".tiles") ? "fill" : "stroke"]"""
-    assert page.locator("#board .element.maker path").first.evaluate(paint) == "rgb(213, 94, 0)"
-    for width in [1280, 360]:
-        page.set_viewport_size({"width": width, "height": 800})
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-    page.locator("#slider").press("Home")
-    assert shown(owned) == set()
-    page.locator("#slider").press("ArrowRight")
-    assert page.text_content("#now") == f"Move 1: {lines[0]}"
-    first = set(lines[0].split()[2:])
-    if row["rules"] == "waiter-client":
-        assert (shown(".offered"), shown(owned)) == (first, set())
-        page.click("#forward")
-    assert (shown(".offered"), shown(owned)) == (set(), first)
-    assert events == [path.as_uri()]
-    page.close()
+
+@pytest.fixture
+def game(posgame: Posgame, out: Path, browse, tmp_path: Path):
+    """Opens the page of a row."""
+
+    def opened(row: dict[str, Any], fragment: str = "") -> Page:
+        replay(posgame, out, row, "--html", tmp_path / f"{row['cell']}.html")
+        return browse(tmp_path / f"{row['cell']}.html", fragment)
+
+    return opened
 
 
-def test_the_page_shows_walkers_place_arcs_colours_and_vertices(
-    posgame: Posgame, out: Path, browser: Browser, tmp_path: Path
-) -> None:
-    page = browser.new_page(offline=True)
+def shown(page: Page, selector: str) -> set[str]:
+    names = "all => all.map(it => it.getAttribute('title') ?? it.querySelector('title').textContent)"
+    return set(page.locator(f"#board {selector}").evaluate_all(names))
 
-    def first_move(game: str, selector: str) -> list[str]:
+
+def test_the_slider_plays_each_game_from_its_first_move(posgame: Posgame, out: Path, game, screen: Screen) -> None:
+    for name in [*GAMES, "hypergraph"]:
+        row = rows(out, game=name)[0]
+        page, board = game(row), graph(posgame, out, row)
+        owned, first = (
+            ".element:is(.maker, .breaker):not(.later)",
+            set(page.locator("#steps li").first.text_content().split()[2:]),
+        )
+        assert page.inner_text("#now").startswith("Step 1 of") and page.locator("b, i").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth") <= screen.width
+        if row["rules"] == "waiter-client":
+            assert (shown(page, ".offered"), shown(page, owned)) == (first, set())
+            page.click("#forward")
+        assert (shown(page, ".offered"), shown(page, owned)) == (set(), first)
+        page.locator("#slider").press("End")
+        if name not in ["shannon", "hypergraph"]:
+            assert len(shown(page, owned)) == sum(bool(item[-1]) for item in [*board.nodes.data(), *board.edges.data()])
+        page.locator("#slider").press("Home")
+        assert shown(page, owned) == set()
+
+
+def test_the_keyboard_alone_steps_and_the_address_keeps_the_step(out: Path, game) -> None:
+    page = game(rows(out, game="hex")[0], "#step=4")
+    assert len(shown(page, ".element:not(.later, .free)")) == 4
+    page.keyboard.press("ArrowRight")
+    tab_to(page, page.locator("#forward"))
+    page.keyboard.press("Enter")
+    page.wait_for_function("() => location.hash === '#step=6'")
+    page.reload()
+    assert page.inner_text("#now").startswith("Step 6 of") and len(shown(page, ".element:not(.later, .free)")) == 6
+
+
+def test_the_end_shows_why_on_the_screen_and_on_paper(posgame: Posgame, out: Path, game, screen: Screen) -> None:
+    row = rows(out, game="connectivity", winner="breaker", maker="random")[0]
+    page, (*_, sentence, listed, _) = game(row), replay(posgame, out, row).splitlines()
+    assert is_seen(page.locator("#why")) and sentence in page.inner_text("#why")
+    assert "Spanning trees" in page.inner_text("header") and not page.locator(".marked").first.is_visible()
+    page.click("#why a")
+    widths = "paths => paths.map(path => parseFloat(getComputedStyle(path).strokeWidth))"
+    thick, thin = (
+        page.locator(f"#board .element{which} path").evaluate_all(widths) for which in [".witness", ":not(.witness)"]
+    )
+    assert shown(page, ".witness") == set(listed.split(": ")[1].split()) and min(thick) > 1.5 * max(thin)
+    assert is_seen(page.locator(".marked").first)
+    assert all(
+        is_readable(page.locator(selector).first, screen.theme) for selector in ["#verdict", "#steps li", ".vertex"]
+    )
+    text, sheet = screen.printed()
+    assert sentence in text and all(line in text for line in page.locator("#steps li").all_text_contents())
+    assert max(sheet.convert("L").getcolors())[1] == 255
+
+
+def test_a_long_game_keeps_its_board_and_its_turn_in_view(out: Path, game) -> None:
+    page = game(rows(out, game="box", n=30)[0])
+    line = page.locator("#steps li").nth(4)
+    page.keyboard.press("End")
+    page.wait_for_function("() => !document.querySelector('.later')")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    page.keyboard.press("ArrowLeft")
+    page.wait_for_timeout(300)
+    assert is_seen(page.locator("#steps .current"))
+    line.dblclick(position={"x": 20, "y": 8})
+    assert page.inner_text("#now").startswith("Step 5 of") and len(line.inner_text().split()) == 27
+    tile = page.locator("#board .latest").first
+    assert is_seen(tile) and tile.evaluate("tile => parseFloat(getComputedStyle(tile).fontSize)") >= 12
+
+
+def test_the_page_shows_walkers_place_arcs_colours_and_vertices(out: Path, game, screen: Screen) -> None:
+    page = screen.page
+
+    def first_move(name: str, selector: str) -> list[str]:
         """Opens a game at its first move, with which one shape that fits `selector` must appear."""
-        replay(posgame, out, rows(out, game=game)[0], "--html", tmp_path / f"{game}.html")
-        page.goto((tmp_path / f"{game}.html").as_uri())
+        game(rows(out, game=name)[0])
         for key, count in [("Home", 0), ("ArrowRight", 1)]:
             page.locator("#slider").press(key)
             assert page.locator(f"#board {selector}").filter(visible=True).count() == count
@@ -199,4 +291,3 @@ def test_the_page_shows_walkers_place_arcs_colours_and_vertices(
     assert page.locator("#board .colour").filter(visible=True).text_content() == colour
     (taken,) = first_move("domination", ".maker:not(.later) circle")
     assert abs(centre(".maker:not(.later) circle") - vertex(taken)) < 1
-    page.close()
