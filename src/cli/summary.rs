@@ -253,7 +253,9 @@ fn thresholds(summaries: &Summaries, rows: &[ThresholdRow]) -> String {
         (&formula, &|row| Some(rounded(row.law.as_ref()?.value))),
         ("ratio", &|row| Some(format!("{:.3}", row.ratio()?))),
         ("perfect play, proved", &|row| {
-            Some(proved_range(row.proved.0, row.proved.1)).filter(|it| *it != Entry::Empty).map(|it| it.to_string())
+            Some(proved_range(row.proved.0, row.proved.1))
+                .filter(|it| *it != Entry::Empty)
+                .map(|it| it.to_string().replace(',', ""))
         }),
         ("weak player", &|row| row.weak_seat().map(capitalised)),
     ];

@@ -19,6 +19,10 @@ pub(super) fn print(flags: &TableFlags) -> Result<()> {
         true => Layout::new(&table, &rows),
         false => Layout::with_columns(&table, &rows, &flags.columns)?,
     };
+    let missing = if flags.columns.is_empty() { Vec::new() } else { layout.missing_keys(&table, &rows) };
+    if !missing.is_empty() {
+        warn(format!("some rows differ only in keys that --columns leaves out: {}", missing.join(", ")));
+    }
     emit(&match flags.format {
         TableFormat::Text => text(&layout, &rows),
         TableFormat::Csv if flags.columns.is_empty() => csv::write(&table, &csv::filled(&table, &rows), &rows),

@@ -10,4 +10,5 @@ pub(crate) mod pairing;
 pub(crate) mod ranking;
 pub(crate) mod rng;
 pub(crate) mod stats;
+pub(crate) mod superscript;
 pub(crate) mod vertex_set;

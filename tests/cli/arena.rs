@@ -60,6 +60,8 @@ fn the_proved_rows_are_those_of_the_table() {
             let found = bounds.iter().find(|row| row.text("formula") == formula && row.text("kind") == "proved");
             assert_eq!(found.unwrap().number("value"), row[column], "{formula} in {line}");
         }
-        assert!(std::fs::read_to_string(lab.path("out/figures/threshold-b.svg")).unwrap().contains("proved for perfect"));
+        assert!(
+            std::fs::read_to_string(lab.path("out/figures/threshold-b.svg")).unwrap().contains("proved for perfect")
+        );
     }
 }

@@ -140,7 +140,7 @@ fn a_bare_figure_is_a_column_wide_and_explains_itself_without_titles_and_notes()
             ["Threshold b against n", "rules"],
             &["95% interval", "proved for perfect play", "a: Maker’s bias"][..],
         ),
-        ("hitting-time", ["Distribution", "Steps are"], &["95% band", "n: vertices"]),
+        ("hitting-time", ["Distribution", "on Kₙ"], &["95% band", "n: vertices"]),
     ] {
         let [full, bare] = ["full", "out"].map(|out| drawn(&format!("{out}/figures/{name}.svg")));
         assert!(full.contains(left_out[0]) && !left_out.iter().any(|it| bare.contains(it)));

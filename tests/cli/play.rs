@@ -86,9 +86,10 @@ fn an_illegal_move_is_explained_and_costs_nothing() {
         ),
         (
             "{game: colouring, k: 2, board: path, n: 9, a: 2}",
-            "0:2|0:0 1:0",
-            &["no colour of this game", "1:0 is not proper"],
+            "0:2|0:-1|0:0 1:0",
+            &["no colour of this game", "0:-1 has no number", "1:0 is not proper"],
         ),
+        ("{game: connectivity, n: 9, rules: walker-breaker}", "0>1|2>3", &["does not begin at 1"]),
         ("{game: connectivity, n: 9, a: 2, rules: connector-breaker}", "0-1 2-3", &["2-3 shares no vertex"]),
         ("{game: triangle, n: 9, a: 3, rules: saturation, measure: score}", "0-1 1-2 0-2", &["0-2 would complete"]),
     ] {
@@ -127,12 +128,14 @@ fn a_config_that_is_not_one_small_game_is_refused() {
     for (config, flags, words) in [
         ("{game: hex, n: [3, 4], maker: [random, mcts]}", "", "n: 3, 4\n"),
         ("{game: hex, n: 3}", " --as red", "the choices are maker, breaker"),
-        ("{game: hex, n: 3, measure: threshold}", "", "--set measure=win-rate --set b=VALUE"),
+        ("{game: hex, n: 3, measure: threshold}", "", "--where b=VALUE"),
         ("{game: hex, n: 3, measure: hitting-time}", "", "has no players"),
         ("{game: connectivity, n: 1e6}", "", "too large"),
     ] {
         let text = Lab::new(config).fails(&format!("play lab.yaml{flags}"), 2);
         assert!(text.contains(words) && !text.contains("mcts"), "{text}");
     }
+    let search = "{game: colouring, board: path, n: 5, measure: threshold, over: k, level: 0.9}";
+    assert!(typing(search, "--where k=3", "0:3").contains("they go from 0 to 2"));
     assert!(typing("{game: hex, n: [3, 9]}", "--where n=9", "hint").contains("out of reach for `perfect`"));
 }

@@ -33,6 +33,8 @@ fn csv_has_the_stored_values() {
         }
     }
     let chosen = csv(&lab.ok("table out thresholds --format csv --columns threshold,interval,n --where n=100"));
+    let ambiguous = lab.ok("table out win_rates --columns a,win_rate");
+    assert!(ambiguous.ends_with("some rows differ only in keys that --columns leaves out: breaker\n"), "{ambiguous}");
     assert_eq!((chosen.len(), chosen[0].join(" ")), (2, "threshold ci_low ci_high n".into()));
 }
 
@@ -109,4 +111,15 @@ fn a_variable_with_the_name_of_a_later_column_is_a_key() {
     let text = lab.ok("table out thresholds --format markdown");
     assert!(text.contains(r"| proved\_low | n | threshold b | 95% interval | perfect play, proved |"), "{text}");
     assert!(!text.contains("| 20 to"), "{text}");
+}
+
+#[test]
+fn what_is_exact_or_undecided_is_not_shown_as_an_estimate() {
+    let lab = Lab::new(
+        "{game: clique, trials: 5, experiments: [{k: 3, n: 5, maker: perfect, breaker: perfect}, {k: 6, n: 40, budget: 1}]}",
+    );
+    lab.ok("run lab.yaml --out out");
+    let text = lab.ok("table out win_rates --format markdown --columns n,win_rate,interval");
+    assert!(text.ends_with("| 5 | 1 | exact |\n| 40 | undecided | 0 to 1 |\n"), "{text}");
+    assert!(lab.ok("report out --bare").contains("the caption of win-rate should say: Undecided trials"));
 }

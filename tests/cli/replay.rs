@@ -8,8 +8,8 @@ n: 12
 maker: danger
 trials: 40
 experiments:
-  - {name: rates, b: [1, 7]}
-  - {name: the same, b: 7}
+  - {name: rates, b: [1, 4], maker: random, method: explicit}
+  - {name: the same, b: 4, maker: random, method: explicit}
   - {name: search, measure: threshold, n: 14}
   - {name: scores, measure: score, score: components, maker: random, n: 6}
   - {name: unplayed, maker: random, n: 7}
@@ -28,14 +28,14 @@ fn where_finds_the_cell_and_winner_its_first_such_trial() {
     lab.ok("run lab.yaml --out out");
     for winner in ["maker", "breaker"] {
         let games = lab.table("out", "games").into_iter();
-        let won = games.filter(|row| ["n", "b", "winner"].map(|key| row.text(key)) == ["12", "7", winner]);
+        let won = games.filter(|row| ["n", "b", "winner"].map(|key| row.text(key)) == ["12", "4", winner]);
         let first = won.min_by_key(|row| row.number("trial") as u64).unwrap();
-        assert_eq!(shown(&lab, &format!("--where n=12 --where b=7 --winner {winner}")), first);
+        assert_eq!(shown(&lab, &format!("--where n=12 --where b=4 --winner {winner}")), first);
     }
     assert_eq!(shown(&lab, "--where name=scores --trial 3").text("trial"), "3");
     for (flags, words) in [
         ("--where n=12", "2 cells match"),
-        ("--where n=12", "b: 1, 7"),
+        ("--where n=12", "b: 1, 4"),
         ("--where n=13", "the values of `n` are 6, 7, 12, 14"),
         ("--where n=12 --where b=1 --winner breaker", "the winner is maker in 40 games"),
         ("--where n=12 --where b=1 --winner red", "the choices are maker, breaker, undecided"),
@@ -69,5 +69,5 @@ fn a_search_stands_for_the_values_nearest_to_its_threshold() {
 fn a_set_that_loses_is_not_called_a_winning_one() {
     let lab = Lab::new("{game: triangle, n: 6, rules: misere, trials: 20}");
     lab.ok("run lab.yaml --out out");
-    assert!(lab.ok("replay out --winner blue").contains("Blue wins: red had to avoid the game's sets, but owns one"));
+    assert!(lab.ok("replay out --winner blue").contains("Blue wins: red owns a losing set"));
 }

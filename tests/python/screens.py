@@ -40,7 +40,7 @@ class Screen:
         self.page.on(
             "request", lambda asked: asked.url.startswith(("file:", "data:", "blob:")) or self.events.append(asked.url)
         )
-        self.page.on("pageerror", self.events.append)
+        self.page.on("pageerror", lambda error: self.events.append(error))
         self.page.on("console", lambda message: self.events.append(message.text))
 
     def open(self, path: Path, fragment: str = "") -> Page:

@@ -27,7 +27,7 @@ CONFIG = f"""# Does the paradigm hold?
 game: connectivity
 experiments:
   - {{name: {json.dumps(NAME)}, measure: threshold, n: [20, 100, 1e6]}}
-  - {{name: duel, measure: threshold, n: 50, maker: [paired-danger, random, danger], breaker: [levelling, random]}}
+  - {{name: duel, measure: threshold, n: 50, first: breaker, maker: [paired-danger, random, danger], breaker: [levelling, random]}}
   - {{name: {json.dumps(SCRIPT)}, n: 50, a: [1, 2, 3], b: {{from: 5, to: 60, step: 5}}, method: explicit}}
   - {{name: race, rules: strong, game: triangle, n: 5}}
   - {{name: {"W" * 300}, measure: hitting-time, game: [connectivity, min-degree], n: 1e9}}
@@ -106,7 +106,7 @@ def test_a_table_shows_its_results_first_and_keeps_its_keys_in_view(page: Page, 
     assert "n = 50" in table.locator(".constants").inner_text() and heading(table, "n").count() == 0
     to_the_top(table.locator("table"))
     results = table.locator("tbody tr").first.locator("td.result").all()
-    assert len(results) == 3 and all(map(is_seen, results if screen.width > 1000 else results[:2]))
+    assert len(results) == 3 and all(map(is_seen, results))
     table.locator(".scroll").evaluate("box => box.scrollBy(9999, 0)")
     assert is_seen(table.locator("tbody tr").first.get_by_text("paired-danger").filter(visible=True))
     assert is_seen(table.locator("tbody tr").first.locator("td").last)
@@ -128,9 +128,10 @@ def test_tables_sort_by_value(page: Page) -> None:
 def test_the_keyboard_alone_reads_a_figure_and_filters_sorts_and_pages_a_table(page: Page, folder: Path) -> None:
     table, rates = page.locator("#win_rates-table-1"), pl.read_parquet(folder / "win_rates.parquet").filter(n=50)
     tab_to(page, page.locator("#opening .panel").first)
-    first = page.inner_text("#reading")
-    page.keyboard.press("ArrowRight")
-    assert page.inner_text("#reading") != first
+    assert page.inner_text("#reading").startswith("win rate 1/2")
+    for key in ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight"]:
+        page.keyboard.press(key)
+    assert page.inner_text("#reading").startswith("Maker’s bias a: 2\nBreaker’s bias b: 15\n")
     tab_to(page, page.locator('#contents a[href="#win_rates-table-1"]'))
     page.keyboard.press("Enter")
     tab_to(page, table.get_by_text("Next"))
@@ -146,8 +147,20 @@ def test_the_keyboard_alone_reads_a_figure_and_filters_sorts_and_pages_a_table(p
     tab_to(page, table.locator("tbody .game button").first)
     page.keyboard.press("Enter")
     assert table.locator(".lead code").first.inner_text().startswith("posgame replay")
-    table.locator("input").fill("c=1")
-    assert "No column here is called c" in table.locator(".count").inner_text()
+
+
+def test_the_filter_takes_headings_stored_names_and_alternatives(page: Page, folder: Path) -> None:
+    table, rates = page.locator("#win_rates-table-1"), pl.read_parquet(folder / "win_rates.parquet").filter(n=50)
+    for words, condition in {
+        "Maker's win rate < 1/2 a=1": (pl.col("win_rate") < 0.5) & (pl.col("a") == 1),
+        "ci_high<0.5 breaker=random": pl.col("ci_high") < 0.5,
+        "b=5 b=10": pl.col("b") <= 10,
+    }.items():
+        table.locator("input").fill(words)
+        assert column(table, "b") == [str(b) for b in rates.filter(condition)["b"]]
+    for words, complaint in {"c=1": "No column is called c", "b<0,5": "0,5 is not a number"}.items():
+        table.locator("input").fill(words)
+        assert complaint in table.locator(".count").inner_text()
 
 
 def test_a_figure_shows_the_value_under_the_pointer(page: Page, screen: Screen, folder: Path) -> None:
@@ -217,8 +230,10 @@ def test_the_methods_and_the_recipe_are_right(page: Page, posgame: Posgame) -> N
     for words in [
         posgame("--version").strip(),
         "seed 0",
+        "score “triangles”",
+        "n = 20, 100 or 1,000,000",
         "paired-danger (",
-        "Red played",
+        "random Red vs random Blue",
         "Clopper-Pearson",
         "40 trials",
     ]:

@@ -19,8 +19,16 @@ use crate::game::trial::Record;
 use crate::math::budget::StepBudget;
 
 /// The steps that a hint may take, which is some seconds.
-const HINT_STEPS: u64 = 2_000_000_000;
+const HINT_STEPS: u64 = 1_000_000_000;
 const HELP: &str = "Type a move, or: undo, hint, moves (the legal ones), board, help, quit.";
+const LONG_HELP: &str = "\
+Type elements as they are shown, one at a time or several on a line. Spaces will do for the signs.
+A label that has a space or a sign, or is one of these words, needs double quotes.
+  undo   takes back your last move
+  hint   names a move of `perfect`, if the game is small enough
+  moves  lists the legal moves
+  board  shows the position
+  quit   leaves the game";
 
 pub(crate) struct Terminal {
     pub input: Box<dyn BufRead>,
@@ -150,16 +158,17 @@ impl Dialogue {
                     return self.say("Your last move is taken back.").and(self.break_off(Wish::Undo));
                 }
                 "undo" => self.say("You have made no move to take back.")?,
-                "hint" => self.say(&self.hint(&mut request, !draft.made.is_empty())?)?,
+                "hint" => {
+                    self.say("Thinking…")?;
+                    self.say(&self.hint(&mut request, !draft.made.is_empty()))?
+                }
                 "moves" => self.say(&cut_short(&self.view, &draft.choices(MOST_LISTED + 1), draft.labels()))?,
                 "board" => self.say(&position(&self.record, &self.view).join("\n"))?,
-                "help" | "?" => self.say(HELP)?,
+                "help" | "?" => self.say(LONG_HELP)?,
                 _ => match self.extended(&draft, &line) {
                     Ok(longer) if longer.due()[0] == 0 || self.is_decided(&longer)? => return Ok(longer.made),
                     Ok(longer) => draft = longer,
-                    Err(objection) => {
-                        self.say(&format!("{objection}. Try again, or type `moves` to see the legal ones."))?
-                    }
+                    Err(objection) => self.say(&format!("{objection}. Try again, or type `moves` or `help`."))?,
                 },
             }
         }
@@ -211,20 +220,16 @@ impl Dialogue {
         Ok(longer)
     }
 
-    fn hint(&self, request: &mut Request, is_begun: bool) -> Result<String> {
+    fn hint(&self, request: &mut Request, is_begun: bool) -> String {
         let (walks, labels) = (request.start.walks(), request.start.labels());
         match request.advice("perfect", HINT_STEPS) {
             Ok(elements) => {
                 let advice = if walks { self.view.walk(&elements) } else { self.view.list(elements, labels) };
-                Ok(format!(
-                    "`perfect` would play {advice}{}",
-                    if is_begun { ", from the start of this move, to which `undo` goes back" } else { "" }
-                ))
+                let from = if is_begun { ", from the start of this move, to which `undo` goes back" } else { "" };
+                format!("`perfect` would play {advice}{from}")
             }
-            Err(error) if error.is_undecided() => {
-                Ok("There is no hint: this game is out of reach for `perfect`.".into())
-            }
-            Err(_) => Ok("There is no hint: `perfect` cannot play from this position.".into()),
+            Err(error) if error.is_undecided() => "There is no hint: this game is out of reach for `perfect`.".into(),
+            Err(_) => "There is no hint: `perfect` cannot play from this position.".into(),
         }
     }
 }

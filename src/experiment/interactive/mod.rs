@@ -85,19 +85,8 @@ fn player_key(seat: Seat) -> Key {
 
 /// The cell, with a stand-in for the person, and the person's seat.
 fn game(plan: &Plan, conditions: &[Condition], role: Option<&str>) -> Result<(Cell, Seat)> {
-    let jobs = plan.jobs.iter().filter(|job| job.cell.rules.is_some() && job.threshold().is_none()).collect_vec();
-    if jobs.is_empty() {
-        let (cause, remedy) = match plan.jobs.iter().find_map(|job| job.threshold()) {
-            Some(threshold) => (
-                format!("this config seeks a threshold, so it gives no value of `{}` to play at", threshold.name()),
-                format!("add --set measure=win-rate --set {}=VALUE", threshold.name()),
-            ),
-            None => ("this config has no players".into(), "add --set measure=win-rate".into()),
-        };
-        return Err(Error::input(cause).remedy(remedy));
-    }
-    let (role, roles) =
-        (role.map(str::to_lowercase), jobs.iter().filter_map(|job| job.cell.rules).flat_map(|it| it.roles));
+    let mut games = playable(plan, conditions)?;
+    let role = role.map(str::to_lowercase);
     let seat = role.as_deref().map_or(Some(Seat::Maker), rules::seat_named);
     // The seats' own names serve under all rules.
     let has_role = |cell: &Cell| {
@@ -105,23 +94,49 @@ fn game(plan: &Plan, conditions: &[Condition], role: Option<&str>) -> Result<(Ce
             |role| cell.rules.is_some_and(|it| it.roles.contains(&role)) || Seat::BOTH.map(Seat::name).contains(&role);
         role.as_deref().is_none_or(is_called)
     };
-    let Some(seat) = seat.filter(|_| jobs.iter().any(|job| has_role(&job.cell))) else {
+    let Some(seat) = seat.filter(|_| games.iter().any(|game| has_role(game.cell()))) else {
+        let roles = games.iter().filter_map(|game| game.cell().rules).flat_map(|rules| rules.roles);
         return Err(unknown("role", role.as_deref().unwrap_or_default(), roles.unique(), None));
     };
-    let vacated = |cell: &Cell| {
-        let mut cell = cell.clone();
+    let is_whole = games.iter().map(Subject::plan_order).dedup().count() == plan.jobs.len();
+    games.retain(|game| has_role(game.cell()));
+    for game in &mut games {
+        let mut cell = game.cell().clone();
         cell.set(player_key(seat), Some(Value::Text(STAND_IN)));
-        cell
-    };
-    let subjects = jobs
-        .into_iter()
-        .filter(|job| has_role(&job.cell))
-        .map(|job| Subject::at(job, vacated(&job.cell)))
-        .collect_vec();
+        (*game, game.variable) = (Subject::at(game.job, cell), game.variable);
+    }
     // The budget, the method and most of the revision can depend on the strategy that the person replaces.
     let identity = |subject: &Subject| {
         let (cell, (method, revision)) = (subject.cell(), Default::default());
         (Cell { method, revision, budget: None, ..cell.clone() }.id(), cell.file.clone(), cell.is_played_out())
     };
-    Ok((choose(plan, &subjects, conditions, identity)?.cell().clone(), seat))
+    let chosen = choose(plan, &games, conditions, identity).map_err(|error| match is_whole {
+        true => error,
+        false => error.during("leaving out hitting times, and any threshold whose key --where gives no value"),
+    });
+    Ok((chosen?.cell().clone(), seat))
+}
+
+/// The cells that have players and all their numbers, of which there must be some. A threshold has those at the values
+/// that the `conditions` give its key.
+fn playable<'a>(plan: &'a Plan, conditions: &[Condition]) -> Result<Vec<Subject<'a>>> {
+    let mut games = Vec::new();
+    for job in plan.jobs.iter().filter(|job| job.cell.rules.is_some()) {
+        let Some(threshold) = job.threshold() else {
+            games.push(Subject::own(job));
+            continue;
+        };
+        for value in conditions.iter().filter(|it| it.key == threshold.name()).filter_map(Condition::number) {
+            games.push(Subject::probe(job, threshold, threshold.axis.place(value))?);
+        }
+    }
+    let (cause, remedy) = match plan.jobs.iter().find_map(|job| job.threshold()) {
+        _ if !games.is_empty() => return Ok(games),
+        Some(threshold) => (
+            format!("this config seeks a threshold, so it gives no value of `{}` to play at", threshold.name()),
+            format!("add --where {}=VALUE", threshold.name()),
+        ),
+        None => ("this config has no players".into(), "add --set measure=win-rate".into()),
+    };
+    Err(Error::input(cause).remedy(remedy))
 }

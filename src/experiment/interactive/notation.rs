@@ -40,6 +40,12 @@ impl Notation {
         let (mut words, labels) = (words(line), draft.labels());
         if draft.walks() {
             let place = draft.place().map(|v| self::words(&view.vertices(&[v])).concat());
+            if let Some(place) = place
+                .as_ref()
+                .filter(|&place| line.contains('>') && words.first() != Some(place) && !line.starts_with('>'))
+            {
+                return Err(format!("This walk does not begin at {place}, where you stand"));
+            }
             words = place.into_iter().chain(words).dedup().collect();
             if words.len() < 2 {
                 return Err("A walk needs a vertex to go to".into());
@@ -48,7 +54,8 @@ impl Notation {
         }
         let length = self.length + usize::from(matches!(labels, Labels::Colours(_)));
         if !words.len().is_multiple_of(length) {
-            return Err(format!("`{}` cannot be read as a move", line.trim()));
+            let form = if length > self.length { ": give a vertex and its colour" } else { "" };
+            return Err(format!("`{}` cannot be read as a move{form}", line.trim()));
         }
         words.chunks(length).map(|name| self.element(name, labels)).collect()
     }
@@ -75,20 +82,24 @@ impl Notation {
     }
 }
 
-/// What stands in double quotes is one word, in which a backslash escapes the next letter.
+/// What stands in double quotes is one word, in which a backslash escapes the next letter. A minus sign that
+/// follows no word begins one.
 fn words(text: &str) -> Vec<String> {
     let (mut words, mut letters) = (Vec::new(), text.chars().peekable());
     let is_plain = |letter: &char| !letter.is_whitespace() && !"-–>:,;()\"".contains(*letter);
+    let mut follows_a_word = false;
     while let Some(first) = letters.next() {
+        let known = words.len();
         if first == '"' {
             let mut word = String::new();
             while let Some(letter) = letters.next().filter(|&letter| letter != '"') {
                 word.extend(if letter == '\\' { letters.next() } else { Some(letter) });
             }
             words.push(word);
-        } else if is_plain(&first) {
+        } else if is_plain(&first) || (first == '-' && !follows_a_word && letters.peek().is_some_and(is_plain)) {
             words.push([first].into_iter().chain(letters.peeking_take_while(is_plain)).collect());
         }
+        follows_a_word = words.len() > known || first == ')';
     }
     words
 }

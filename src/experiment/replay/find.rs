@@ -51,7 +51,7 @@ fn won_by(store: &mut Store, ids: &[CellId], winner: &str) -> Result<(Cell, u64,
     let mut counts = BTreeMap::<&str, u64>::new();
     for &id in ids {
         let source = Source::new(RawKind::Games, store.played_cell(id)?);
-        let Some(rules) = source.cell.rules.filter(|_| !source.cell.is_played_out()) else {
+        let Some(rules) = source.cell.rules.filter(|_| !source.cell.is_played_out() || winner == "undecided") else {
             return Err(Error::input(format!("the games of cell {id} are played for a score, and have no winner"))
                 .remedy("pick one with --trial"));
         };
@@ -66,10 +66,15 @@ fn won_by(store: &mut Store, ids: &[CellId], winner: &str) -> Result<(Cell, u64,
                     outcomes.extend_from_slice(read)
                 })?;
                 for (trial, outcome) in (start..).zip(outcomes) {
-                    if rules.winner(outcome.ending) == winner {
+                    let own = if source.cell.is_played_out() && outcome.ending != Ending::Undecided {
+                        "null"
+                    } else {
+                        rules.winner(outcome.ending)
+                    };
+                    if own == winner {
                         return Ok((Arc::unwrap_or_clone(source.cell), trial, outcome));
                     }
-                    *counts.entry(rules.winner(outcome.ending)).or_default() += 1;
+                    *counts.entry(own).or_default() += 1;
                 }
             }
         }

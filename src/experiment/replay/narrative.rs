@@ -5,6 +5,7 @@ use super::prelude::*;
 use super::scores;
 use crate::experiment::analysis::Obstacle;
 use crate::game::goal::Balance;
+use crate::game::rules::Objective;
 use crate::game::trial::{Move, Witness, WitnessKind};
 use crate::math::budget::StepBudget;
 
@@ -36,6 +37,8 @@ pub(crate) fn purpose(cell: &Cell, record: &Record, registry: &Registry) -> Stri
         .score
         .as_ref()
         .map(|score| format!("{} wants the score, {score}, {aim}.", capitalised(rules.counted_role())));
+    let is_avoided = !record.game.is_played_out && record.game.objective(Seat::Maker) == Objective::Avoid;
+    let sets = sets.map(|sets| sets + if is_avoided { " For their owner they are losing sets." } else { "" });
     let summary = (!record.game.is_played_out || !rules.has_free_claims()).then(|| rules.summary.to_owned());
     [summary, score, sets].into_iter().flatten().join(" ")
 }
@@ -104,11 +107,16 @@ impl Narrative {
             Ending::Built(_) if let Some(words) = game.rules.built_words => words.into(),
             Ending::Built(seat) => {
                 let is_wanted = game.rules.payoff.winner(outcome.ending) == Some(seat);
-                let deed = if is_wanted { "owns a winning set" } else { "had to avoid the game's sets, but owns one" };
+                let deed = if is_wanted { "owns a winning set" } else { "owns a losing set" };
                 let when = outcome.moves.zip(outcome.claims).map(|(moves, claims)| {
                     format!(" after {} and {}", amount(moves, "move", "moves"), amount(claims, "claim", "claims"))
                 });
                 format!("{} {deed}{}", self.role(seat), when.unwrap_or_default())
+            }
+            Ending::Unbuilt
+                if *blocked && game.rules.payoff.has_one_goal() && game.objective(Seat::Maker) == Objective::Avoid =>
+            {
+                format!("{} can no longer be made to own a losing set", self.role(Seat::Maker))
             }
             Ending::Unbuilt => game.rules.unbuilt_words[usize::from(!blocked)].to_owned(),
         };
@@ -143,14 +151,14 @@ impl Narrative {
                 )
             }
             WitnessKind::Star { left: 0, .. } if elements.is_empty() => {
-                (format!("Vertex {named} is isolated on the board itself."), "edges")
+                (format!("Vertex {named} is isolated on the board itself."), "edges at that vertex")
             }
             WitnessKind::Star { left: 0, .. } => {
-                (format!("Vertex {named} is isolated: {other} owns all its edges."), "edges")
+                (format!("Vertex {named} is isolated: {other} owns all its edges."), "edges at that vertex")
             }
             WitnessKind::Star { left, needed } => (
                 format!("Vertex {named} needs degree {needed}, but {builder} can have only {left} of its edges."),
-                "other edges",
+                "other edges at that vertex",
             ),
             WitnessKind::Cut | WitnessKind::Enclosure if elements.is_empty() => {
                 (format!("The board has no edge between {{{named}}} and the other vertices."), "cut")
@@ -167,9 +175,10 @@ impl Narrative {
             WitnessKind::BlockingSet => {
                 (format!("Every winning set meets a blocking set that {other} owns."), "blocking set")
             }
-            WitnessKind::Neighbourhood => {
-                (format!("Vertex {named} is cut off: {other} owns its whole neighbourhood."), "neighbourhood")
-            }
+            WitnessKind::Neighbourhood => (
+                format!("Vertex {named} cannot be dominated: {builder} can get none of its neighbourhood."),
+                "neighbourhood",
+            ),
             WitnessKind::NoColour => (format!("Vertex {named} has a neighbour of every colour."), "neighbours"),
         };
         Some((Some(sentence), name))

@@ -9,7 +9,7 @@ pub(super) use maud::{DOCTYPE, Markup, html};
 
 pub(super) use crate::error::{Error, Result};
 pub(super) use crate::experiment::plan::Plan;
-pub(super) use crate::experiment::report::{html_page, snap};
+pub(super) use crate::experiment::report::{html_page, snap, with_code};
 pub(super) use crate::experiment::store::{Manifest, Store};
 pub(super) use crate::experiment::words::{amount, capitalised, count, first_and_last, listed, rounded};
 pub(super) use crate::game::board::{Board, Element, FreeSet, Labels, Seat};

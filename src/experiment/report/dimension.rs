@@ -88,9 +88,7 @@ impl Dimension {
             Self::Key(Key::B) => bias(1),
             Self::Key(Key::N) => Some(if cell.board.is_some() { "vertices" } else { "board size" }.into()),
             Self::Key(Key::M) => Some(if cell.board.is_some() { "edges" } else { "elements" }.into()),
-            Self::Key(Key::K) => {
-                Some(if cell.game.is_empty() { "parameter".into() } else { format!("{} parameter", cell.game) })
-            }
+            Self::Key(Key::K) => Some("the game’s parameter".into()),
             Self::Key(Key::D) => Some(if cell.board.is_some() { "degree" } else { "dimension" }.into()),
             Self::Key(Key::P) => Some("edge probability".into()),
             Self::Key(Key::Keep) => Some("share of the elements in play,".into()),

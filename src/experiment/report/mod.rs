@@ -14,7 +14,7 @@ pub(crate) use arena::Arena;
 use clap::ValueEnum;
 pub(crate) use dimension::Dimension;
 pub(crate) use draw::{FigureFormat, snap};
-pub(crate) use page::html_page;
+pub(crate) use page::{html_page, with_code};
 pub(crate) use row::SummaryRow;
 
 use super::analysis::Summaries;
@@ -49,5 +49,8 @@ pub(crate) fn write(
         }
     }
     files.push((REPORT.into(), page::page(manifest, summaries, &figures)?.into_bytes()));
-    Ok([figures.omissions, directory.write_artifacts(&files)?].concat())
+    let noted = figures.all.iter().filter(|it| options.is_bare && it.index == 0 && !it.sheet.notes().is_empty());
+    let notes =
+        noted.map(|it| format!("the caption of {} should say: {}", it.stem, it.sheet.notes().join(" "))).collect();
+    Ok([figures.omissions, notes, directory.write_artifacts(&files)?].concat())
 }

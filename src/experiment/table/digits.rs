@@ -25,7 +25,6 @@ impl Entry {
 
     pub(super) fn range(low: Option<String>, high: Option<String>) -> Self {
         match (low, high) {
-            (Some(low), Some(high)) if low == high => Self::Number(low),
             (Some(low), Some(high)) => Self::Between(low, high),
             (low, high) => low.map(Self::AtLeast).or(high.map(Self::AtMost)).unwrap_or(Self::Empty),
         }
@@ -48,6 +47,7 @@ impl fmt::Display for Entry {
 pub(crate) fn proved_range(low: Option<f64>, high: Option<f64>) -> Entry {
     match low {
         Some(low) if low >= MOST_BIAS as f64 => Entry::Text("infinite".into()),
+        Some(low) if Some(low) == high => Entry::Number(number(low)),
         _ => Entry::range(low.map(number), high.map(number)),
     }
 }
@@ -62,7 +62,10 @@ pub(crate) fn estimate_with_interval(estimate: f64, (low, high): (Option<f64>, O
 /// The ends are rounded outwards, so that the interval loses nothing, and an estimated share is never rounded to 0 or 1.
 pub(super) fn to_the_interval(values @ [estimate, low, high]: [Option<f64>; 3]) -> [Option<String>; 3] {
     let Some((low, high)) = low.zip(high) else { return values.map(|value| value.map(number)) };
-    if low >= high || values.iter().flatten().all(|value| value.fract() == 0.0) {
+    // A threshold is one of the values that a search can try, such as a whole bias or a margin in thirds.
+    let is_multiple =
+        |parts: f64| values.iter().flatten().all(|it| (it * parts - (it * parts).round()).abs() <= 1e-14 * it.abs());
+    if low >= high || (1..=12).map(f64::from).any(is_multiple) {
         return values.map(|value| value.map(|value| setting(Value::Real(value))));
     }
     let in_units = |value: f64, decimals: i32| value * libm::exp10(decimals.into());
@@ -78,6 +81,7 @@ pub(super) fn to_the_interval(values @ [estimate, low, high]: [Option<f64>; 3]) 
     let is_tiny = low.abs().max(high.abs()) < 1e-4;
     std::array::from_fn(|place| match (values[place]?, units[place]? + 0.0) {
         (certain @ (0.0 | 1.0), _) if is_a_share => Some(certain.abs().to_string()),
+        (_, 0.0) if is_a_share => Some("0".into()),
         (_, units) if is_tiny && units != 0.0 => {
             Some(format!("{:.*e}", libm::log10(units.abs()) as usize, in_units(units, -decimals)))
         }
@@ -108,8 +112,9 @@ mod tests {
         assert_eq!(shown([12_345.678, 12_300.2, 12_391.1]), "12,346 12,300 12,392");
         assert_eq!(shown([-0.001, -0.52, 0.5]), "0.00 -0.52 0.50");
         assert_eq!(shown([3722.0, 3621.0, 3800.0]), "3,722 3,621 3,800");
+        assert_eq!(shown([23.5, 14.5, 38.0]), "23.5 14.5 38");
         assert_eq!(shown([1.0, 0.963_78, 1.0]), "1 0.963 1");
-        assert_eq!(shown([0.0001, 0.0, 0.6]), "0.0001 0 0.6000");
+        assert_eq!(shown([0.0001, 0.0, 0.61]), "0.0001 0 0.6100");
         assert_eq!(shown([1.234_56e-8, 1.2e-8, 1.27e-8]), "1.235e-8 1.200e-8 1.270e-8");
         assert_eq!(shown([7.0 / 3.0; 3]), "2.333333 2.333333 2.333333");
     }

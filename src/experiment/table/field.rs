@@ -83,9 +83,14 @@ impl<'a> FieldMaker<'a, '_> {
             Some(Field { heading: heading.into(), part, stored: sources.into(), sources: sources.into(), entry })
         };
         match name {
-            "interval" => self.of_the_estimate(1..3, "95% interval".into(), part, |[_, low, high], is_verified| {
-                if is_verified { Entry::range(low, high) } else { Entry::Text("not verified".into()) }
-            }),
+            "interval" => {
+                let is_of_a_threshold = table.own("threshold").is_some();
+                self.of_the_estimate(1..3, "95% interval".into(), part, move |[_, low, high], is_verified| match low {
+                    _ if !is_verified => Entry::Text("not verified".into()),
+                    Some(_) if low == high && !is_of_a_threshold => Entry::Text("exact".into()),
+                    _ => Entry::range(low, high),
+                })
+            }
             "proved" => combined("perfect play, proved", ["proved_low", "proved_high"], |ends| {
                 let [low, high] = ends.map(|end| end?.number());
                 proved_range(low, high)
@@ -115,15 +120,25 @@ impl<'a> FieldMaker<'a, '_> {
         let columns =
             [ESTIMATES.into_iter().find_map(|name| table.own(name))?, table.own("ci_low")?, table.own("ci_high")?];
         let (status, verified) = (table.own("status"), table.own("verified"));
-        let is_the_estimate = places.start == 0;
+        let (is_the_estimate, counts) = (places.start == 0, table.own("trials").zip(table.own("undecided")));
         let entry = move |row| {
+            if is_the_estimate
+                && counts.is_some_and(|(trials, undecided)| table.get(trials, row) == table.get(undecided, row))
+            {
+                return Entry::Text("undecided".into());
+            }
             let is_verified = verified.and_then(|column| table.get(column, row)) != Some(Value::Flag(false));
             match show(to_the_interval(columns.map(|column| table.number(column, row))), is_verified) {
                 Entry::Empty if is_the_estimate => plain(status.and_then(|column| table.get(column, row)), number),
                 entry => entry,
             }
         };
-        let sources = columns.into_iter().chain(status).chain(verified).collect();
+        let sources = columns
+            .into_iter()
+            .chain(status)
+            .chain(verified)
+            .chain(counts.into_iter().flat_map(<[_; 2]>::from))
+            .collect();
         Some(Field { heading, part, stored: columns[places].into(), sources, entry: Box::new(entry) })
     }
 
@@ -138,7 +153,9 @@ impl<'a> FieldMaker<'a, '_> {
             self.of_the_estimate(place..place + 1, heading.clone(), part, show)
         };
         let is_key = table.key_columns().contains(&column);
+        let is_pooled = table.own("graphs").is_some();
         let entry = move |row| match (name, table.get(column, row)) {
+            ("n", None) if is_pooled => Entry::Text("all".into()),
             ("seed", Some(seed)) => Entry::Number(seed.to_string()),
             ("first" | "player" | "weak_seat", Some(Value::Text(role))) => Entry::Text(capitalised(role)),
             (_, value) => plain(value, if is_key { |real| setting(Value::Real(real)) } else { number }),
@@ -154,7 +171,10 @@ impl<'a> FieldMaker<'a, '_> {
 
     /// `name` is empty for a variable.
     fn heading(&self, column: usize, name: &str) -> String {
-        let roles = |seat| Some(self.table.roles(seat, self.rows).into_iter().map(capitalised).join(" or "));
+        let roles = |seat: Seat| match &self.table.roles(seat, self.rows)[..] {
+            [_, _, _, ..] => Some(format!("{} seat", seat.name())),
+            roles => Some(roles.iter().copied().map(capitalised).join(" or ")),
+        };
         let special = match name {
             "maker" => roles(Seat::Maker),
             "breaker" => roles(Seat::Breaker),

@@ -25,15 +25,22 @@ impl FromStr for Condition {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, as in n=100")?;
+        if key.trim_end().ends_with(['<', '>', '!']) {
+            return Err("it takes only KEY=VALUE; repeat it for each value that you want");
+        }
         Ok(Self { key: key.trim().into(), value: value.into() })
     }
 }
 
 impl Condition {
+    pub fn number(&self) -> Option<f64> {
+        Formula::parse(self.value.trim()).ok().map(|formula| formula.evaluate(|_| f64::NAN)).filter(|it| it.is_finite())
+    }
+
     /// Those of the `values` that it names. The closest way to read it that fits any is the one that counts.
     fn named<'a>(&self, values: &[Value<'a>], are_ids: bool) -> Vec<Value<'a>> {
         let (typed, squeezed) = (self.value.trim(), |text: &str| text.to_lowercase().replace(' ', ""));
-        let number = Formula::parse(typed).ok().map(|formula| formula.evaluate(|_| f64::NAN));
+        let number = self.number();
         let is_near = |value: Value| match value {
             Value::Integer(integer) => integer < 1 << 53 && Some(integer as f64) == number,
             _ => value.number().zip(number).is_some_and(|(one, other)| (one - other).abs() <= 1e-12 * one.abs()),

@@ -6,13 +6,14 @@ use super::Table;
 use super::digits::Entry;
 use super::field::{COMBINED, ESTIMATES, Field, FieldMaker, Part};
 use crate::error::Result;
+use crate::experiment::words::setting;
 use crate::game::parameters::Value;
 
 /// What is shown after an estimate, where the table has it.
 const DETAILS: &str = "weak_seat unbroken_to asymptotic_formula asymptotic_value asymptotic_ratio graphs trials wins equal \
     draws never undecided mean_moves max_moves sd min median max within";
 /// The details without which an estimate could mislead.
-const CAVEATS: [&str; 6] = ["weak_seat", "lower_threshold", "draws", "never", "undecided", "within_low"];
+const CAVEATS: [&str; 7] = ["graphs", "weak_seat", "lower_threshold", "draws", "never", "undecided", "within_low"];
 
 pub(crate) struct Layout<'a> {
     /// What all rows share, with its heading.
@@ -24,7 +25,7 @@ impl<'a> Layout<'a> {
     /// The keys in which the `rows` differ, then the results, then the details that any row has.
     pub fn new(table: &'a Table, rows: &[usize]) -> Self {
         let maker = FieldMaker { table, rows };
-        let (shared, mut fields): (Vec<_>, Vec<_>) = maker.keys().partition(|field| maker.is_constant(field));
+        let (mut shared, mut fields): (Vec<_>, Vec<_>) = maker.keys().partition(|field| maker.is_constant(field));
         // These tend to follow from the other keys.
         let is_technical =
             |field: &Field| ["method", "budget"].map(|name| table.own(name)).contains(&Some(field.stored[0]));
@@ -32,6 +33,13 @@ impl<'a> Layout<'a> {
         if fields.iter().any(is_technical) && are_told_apart(&fields) {
             fields.retain(|field| !is_technical(field));
         }
+        // A graph without a name is called by its position, which is often its number in the file.
+        let text = |name, row| table.own(name).and_then(|column| table.get(column, row)).map(|value| value.to_string());
+        let is_a_repeat = |key: &Field| {
+            table.own("graph_name") == Some(key.stored[0])
+                && rows.iter().all(|&row| text("graph", row) == text("graph_name", row))
+        };
+        [&mut shared, &mut fields].into_iter().for_each(|keys| keys.retain(|key| !is_a_repeat(key)));
         let mut constants = maker.constants(shared);
         let Some(estimate) = ESTIMATES.into_iter().find(|name| table.own(name).is_some()) else {
             let is_shown = |column: &usize| {
@@ -64,6 +72,11 @@ impl<'a> Layout<'a> {
     pub fn narrowed(mut self, table: &Table, rows: &[usize]) -> Self {
         let is_among =
             |field: &Field, names: &[&str]| names.iter().any(|name| table.own(name) == Some(field.stored[0]));
+        if let Some(trials) = self.fields.iter().find(|field| is_among(field, &["trials"])) {
+            let counts = table.distinct(trials.stored[0], rows);
+            let [least, most] = [counts.first(), counts.last()].map(|count| count.copied().map(setting));
+            self.constants.push((trials.heading.clone(), Entry::range(least, most)));
+        }
         self.fields.retain(|field| field.part != Part::Detail || is_among(field, &CAVEATS));
         if tell_apart(self.fields.iter().filter(|field| !is_among(field, &["name"])), table, rows) {
             self.fields.retain(|field| !is_among(field, &["name"]));
@@ -84,6 +97,22 @@ impl<'a> Layout<'a> {
         let constants =
             maker.constants(maker.keys().filter(|key| maker.is_constant(key) && is_left_out(key)).collect());
         Ok(Self { constants, fields })
+    }
+
+    /// The keys that it leaves out, if it takes those to tell the `rows` apart.
+    pub fn missing_keys<'t>(&self, table: &'t Table, rows: &[usize]) -> Vec<&'t str> {
+        let keys = table.key_columns().chain(table.own("cell"));
+        let (shown, left_out): (Vec<_>, Vec<_>) =
+            keys.partition(|key| self.fields.iter().any(|field| field.stored == [*key]));
+        let differs = |&key: &usize| {
+            let by_shown = rows
+                .iter()
+                .into_group_map_by(|&&row| shown.iter().map(|&it| table.get(it, row).map(Value::token)).collect_vec());
+            by_shown.values().any(|rows| !rows.iter().map(|&&row| table.get(key, row)).all_equal())
+        };
+        let varied =
+            left_out.into_iter().filter(|&key| !table.is_constant(key, rows) && table.own("cell") != Some(key));
+        varied.filter(differs).map(|key| table.names[key].as_str()).collect()
     }
 
     /// For each field, whether it has numbers, which line up on the right.

@@ -4,6 +4,7 @@ use libm::{exp, lgamma, log, log1p, pow};
 
 use crate::game::parameters::Value;
 use crate::math::graph::pairs;
+use crate::math::superscript::raised;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Law {
@@ -46,13 +47,13 @@ impl Law {
                 let mean = match k {
                     1 => "n exp(−2t/n)".into(),
                     2 => "n ln n exp(−2t/n)".into(),
-                    _ => format!("n (ln n)^{0} exp(−2t/n)/{0}!", k - 1),
+                    _ => format!("n (ln n){} exp(−2t/n)/{}!", raised(k - 1), k - 1),
                 };
                 if spare == 0 { format!("exp(−{mean})") } else { format!("P(Poisson({mean}) ≤ {spare})") }
             }
             Self::Copy { vertices, edges, ln_automorphisms } => {
                 let automorphisms = Value::Real(exp(ln_automorphisms).round());
-                format!("1 − exp(−n^{vertices} (2t/(n² − n))^{edges}/{automorphisms})")
+                format!("1 − exp(−n{} (2t/(n² − n)){}/{automorphisms})", raised(vertices), raised(edges))
             }
             Self::Giant(k) => format!("a step at t = −n² ln(1 − {k}/n)/{}", 2 * u64::from(k)),
         }

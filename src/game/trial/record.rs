@@ -2,8 +2,6 @@
 //!
 //! The referee stops only between turns, and often later than it could. What follows the deciding claim is cut off.
 
-use std::collections::HashSet;
-
 use itertools::{Either, Itertools};
 
 use super::Games;
@@ -180,8 +178,9 @@ impl Record {
 
     /// The elements that are in play, less some.
     pub fn all_but(&self, lost: &[Element]) -> Vec<Element> {
-        let lost: HashSet<&Element> = lost.iter().chain(&self.absent).collect();
-        FreeSet::new(self.board.clone()).iter().filter(|one| !lost.contains(one)).collect()
+        let mut rest = FreeSet::new(self.board.clone());
+        lost.iter().chain(&self.absent).for_each(|&element| _ = rest.take(element));
+        rest.iter().collect()
     }
 
     /// Whether every winning set is shown to need one of these elements.

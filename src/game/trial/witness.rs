@@ -8,6 +8,7 @@ use super::prelude::*;
 use super::record::{BUDGET, Record};
 use crate::game::board::Labels;
 use crate::game::goal::Wanted;
+use crate::game::goal::domination::Domination;
 use crate::math::graph::{Terminals, UnionFind, Vertex};
 
 /// Picking out a winning set takes a test for each of its owner's elements.
@@ -36,7 +37,7 @@ pub(crate) enum WitnessKind {
     Enclosure,
     /// Elements of the `breaker` seat that meet every winning set.
     BlockingSet,
-    /// Such a set that is the neighbourhood of a vertex, with or without that vertex.
+    /// Such a set that has all the vertices in play that could dominate one vertex.
     Neighbourhood,
     /// A vertex that can get no colour, and a neighbour of each colour.
     NoColour,
@@ -129,19 +130,13 @@ impl Witness {
         Ok(Some(Self { kind, elements, vertices }))
     }
 
-    /// A vertex whose closed neighbourhood, or else whose open one, is just this `set` of a game on vertices.
+    /// A vertex that cannot be dominated without this `set`, in a domination game.
     fn centre(record: &Record, set: &[Element]) -> Option<Vertex> {
-        let has_neighbourhoods = record.board.whole().is_of_vertices() && record.game.capabilities().has_blocking_sets;
-        let set = set.iter().map(|element| element.vertex()).sorted().collect_vec();
-        let graph = (has_neighbourhoods && !set.is_empty()).then(|| record.board.whole().vertex_graph())?;
-        let is_centre = |&(is_closed, v): &(bool, Vertex)| {
-            graph.neighbours(v).chain(is_closed.then_some(v)).sorted().dedup().eq(set.iter().copied())
-        };
-        [true, false]
-            .into_iter()
-            .cartesian_product(Vertex::all(graph.order()).collect_vec())
-            .find(is_centre)
-            .map(|it| it.1)
+        let (goal, graph) = (record.game.goal(), record.board.whole().vertex_graph());
+        let is_closed = goal.is::<Domination<false>>();
+        let is_lost = |v: Vertex| set.contains(&Element::at(v)) || record.absent.contains(&Element::at(v));
+        let is_centre = |&v: &Vertex| graph.neighbours(v).chain(is_closed.then_some(v)).all(is_lost);
+        (is_closed || goal.is::<Domination<true>>()).then(|| Vertex::all(graph.order()).find(is_centre))?
     }
 
     fn star(record: &Record, lost: &[Element], rest: &[Element]) -> Option<Self> {

@@ -37,13 +37,13 @@ pub(super) fn page(replay: &Replay) -> String {
     let body = html! {
         header {
             h1 { (title) }
-            p #verdict { (replay.verdict()) }
+            p #verdict { (with_code(&replay.verdict())) }
             p #why {
                 @if let Some(why) = why.flatten() { (why) " " }
                 a.scripted href={ "#step=" (lines.len()) } { @if is_marked { "Show it on the board" } @else { "Go to the end" } }
             }
             @if let Some(difference) = replay.difference() { p.warning { "Warning: " (difference) "." } }
-            p.quiet { (replay.purpose) }
+            p.quiet { (with_code(&replay.purpose)) }
             p.quiet { (settings(&replay.cell, &replay.record).join(", ")) ", cell: " (replay.cell.id()) }
             @if let Some(absence) = replay.view.absence(&replay.record) { p.quiet { (absence) } }
             p.quiet { (caption) }

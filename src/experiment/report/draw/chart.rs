@@ -33,7 +33,7 @@ pub(crate) struct Chart {
     pub peers: [Option<Spread>; 2],
     /// What the letters in its labels stand for.
     pub symbols: Vec<String>,
-    /// Sentences below the legend.
+    /// Sentences below the legend, on what could mislead.
     pub notes: Vec<String>,
 }
 
@@ -123,8 +123,11 @@ impl Chart {
             true => Sample::Marker(pen),
             false => Sample::Curve(pen),
         };
-        let labelled = self.curves.iter().zip(pens).filter(|(curve, _)| !curve.label.is_empty());
-        let curves = labelled.map(|(curve, pen)| (sample(curve, pen), curve.label.clone())).collect();
+        // A lone curve has no label of its own.
+        let label = |curve: &Curve| if curve.label.is_empty() { "measured".into() } else { curve.label.clone() };
+        let labelled =
+            self.curves.iter().zip(pens).filter(|(curve, _)| !curve.label.is_empty() || !self.guides.is_empty());
+        let curves = labelled.map(|(curve, pen)| (sample(curve, pen), label(curve))).collect();
         let guides = self.guides.iter().zip(DASHES.iter().cycle());
         let mut marks = guides.map(|(guide, dashes)| (Sample::Guide(dashes), guide.label.clone())).collect_vec();
         let has_width = |points: &[Point]| points.iter().any(|point| point.low < point.high && !point.y.is_nan());
@@ -132,7 +135,7 @@ impl Chart {
         let intervals = self.curves.iter().filter(|curve| has_width(&curve.points)).map(|curve| match curve.style {
             Style::Bars | Style::Scatter => (Sample::Bar, "95% interval"),
             Style::Band => (band, "95% interval"),
-            Style::Steps => (band, "95% band"),
+            Style::Steps => (band, "95% band; steps at percentiles"),
         });
         let shades = self.shades.iter().map(|(place, points)| match place {
             _ if !has_width(points) => (Sample::ThinLine, self.shade_label),

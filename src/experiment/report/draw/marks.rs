@@ -50,7 +50,7 @@ impl Pen {
         }
         html! {
             @if !path.is_empty() {
-                path d=(path) fill=(if self.hollow { "#fff" } else { self.colour }) stroke=(self.colour) {}
+                path d=(path) fill=(if self.hollow { "none" } else { self.colour }) stroke=(self.colour) {}
             }
         }
     }

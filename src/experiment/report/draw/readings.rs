@@ -8,7 +8,7 @@ use super::curve::Point;
 use super::text::legible;
 use super::units::write_coordinate;
 use crate::experiment::table::{Entry, estimate_with_interval};
-use crate::experiment::words::setting;
+use crate::experiment::words::{number, setting};
 use crate::game::parameters::Value;
 
 /// Those of one curve, or of one column of a heat map.
@@ -28,7 +28,8 @@ impl Readings {
         for (point, (across, down)) in points.iter().map(|point| (point, pixel(point))).filter(|it| !it.1.0.is_nan()) {
             let end = |end: f64| end.is_finite().then_some(end);
             let (value, interval) = estimate_with_interval(point.y, (end(point.low), end(point.high)));
-            let interval = if point.low < point.high { interval } else { Entry::Empty };
+            let (value, interval) =
+                if point.low < point.high { (value, interval) } else { (number(point.y), Entry::Empty) };
             for pixel in [across, down] {
                 write_coordinate(&mut text, pixel);
                 text.push('|');

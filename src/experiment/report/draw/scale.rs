@@ -3,6 +3,7 @@
 use libm::{exp10, log10};
 
 use super::text::{FONT_SIZE, width};
+use crate::math::superscript::raised;
 
 /// A kind of axis, with its label.
 #[derive(Default)]
@@ -185,9 +186,7 @@ impl Scale {
 }
 
 fn power_of_ten(power: i32) -> String {
-    let raised =
-        |sign: char| sign.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize)).unwrap_or('⁻');
-    "10".chars().chain(power.to_string().chars().map(raised)).collect()
+    format!("10{}", raised(power))
 }
 
 #[cfg(test)]

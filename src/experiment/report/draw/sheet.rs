@@ -1,5 +1,6 @@
 //! Drawn charts, laid out in an SVG file or one by one in a page.
 
+use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use super::legend::Legend;
@@ -53,6 +54,11 @@ impl Sheet {
                 image(&self.description(panel), &self.subject, 1, height, true, html! { (panel.plot) (legend) });
             (letter, image.into_string() + "\n")
         })
+    }
+
+    /// What a bare figure leaves to its caption.
+    pub fn notes(&self) -> Vec<&str> {
+        self.panels.iter().flat_map(|panel| &panel.legend.notes).map(String::as_str).unique().collect()
     }
 
     /// Each panel as an image of its own, so that a page can flow them to its width.

@@ -62,9 +62,12 @@ pub(super) fn point(x: f64, row: &RateRow) -> Point {
 
 fn chart(axis: ChartAxis, panel: &[(&Series<RateRow>, String)], x: impl Fn(usize, &RateRow) -> f64) -> Chart {
     let mut chart = Chart::new(axis, ChartAxis::Probability(format!("{}’s win rate", counted(panel[0].0.job()))));
-    let banded = panel.iter().all(|(series, _)| series.rows.len() > 1);
+    // Wide bands of a few points would hide each other.
+    let banded = panel.iter().all(|(series, _)| series.rows.len() > if panel.len() > 1 { 5 } else { 1 });
     for (place, (series, label)) in panel.iter().enumerate() {
         let mut points: Vec<Point> = series.rows.iter().map(|row| point(x(place, row), row)).collect();
+        let all_undecided = series.rows.iter().map(|row| row.tally.undecided == row.tally.trials);
+        points.iter_mut().zip(all_undecided).filter(|pair| pair.1).for_each(|(point, _)| point.y = f64::NAN);
         points.sort_by(|one, other| one.x.total_cmp(&other.x));
         let style = series.style(if banded { Style::Band } else { Style::Bars });
         chart.curves.push(Curve { label: label.clone(), points, style });
@@ -74,7 +77,10 @@ fn chart(axis: ChartAxis, panel: &[(&Series<RateRow>, String)], x: impl Fn(usize
         chart.notes.push("Some games are drawn, and draws are not wins.".into());
     }
     if tallies().any(|tally| tally.undecided > 0) {
-        chart.notes.push("Undecided trials are not wins, and widen the intervals.".into());
+        chart.notes.push(
+            "Undecided trials are not wins, and widen the intervals. Where all are undecided, there is no point."
+                .into(),
+        );
     }
     chart
 }

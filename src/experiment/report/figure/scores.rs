@@ -92,8 +92,6 @@ fn chart<R: SummaryRow>(
             chart.shades.push((None, spread));
         }
     }
-    let is_exact = panel.iter().all(|(series, _)| series.job().exact);
-    chart.notes.extend(is_exact.then(|| "These are exact values of the game.".into()));
     chart.shade_label = "middle 90% of the games";
     chart.notes.extend((undecided > 0).then(|| "Undecided trials are left out of the means.".into()));
     chart

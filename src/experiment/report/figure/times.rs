@@ -41,7 +41,6 @@ fn chart(panel: &[(&Series<TimesRow>, String)]) -> Chart {
         }
         chart.guides.push(Guide::curves(format!("{} (asymptotic): {}", laws[0].name, laws[0].formula()), lines));
     }
-    chart.notes.push("Steps are at percentiles.".into());
     let (never, undecided) = (rows().map(|row| row.never).sum(), rows().map(|row| row.undecided).sum());
     for (what, trials) in [("never hit", never), ("stayed undecided", undecided)] {
         if trials > 0 {

@@ -37,3 +37,9 @@ pub(super) fn data(value: &impl serde::Serialize) -> Markup {
     let json = if json.contains('<') { json.replace('<', "\\u003c") } else { json };
     html! { script type="application/json" { (PreEscaped(json)) } }
 }
+
+/// Text in which what stands between backticks is code.
+pub(crate) fn with_code(text: &str) -> Markup {
+    let pieces = if text.matches('`').count().is_multiple_of(2) { text.split('`').collect() } else { vec![text] };
+    html! { @for (place, piece) in pieces.iter().enumerate() { @if place % 2 == 1 { code { (piece) } } @else { (piece) } } }
+}

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::questions::{questions, varied};
+use super::document::with_code;
+use super::questions::{self, varied};
 use crate::experiment::report::prelude::*;
 use crate::game::parameters::callee;
 use crate::game::registry::Registry;
@@ -24,15 +25,15 @@ pub(super) struct Part {
 /// Those that a plan uses.
 #[derive(Default)]
 pub(super) struct Parts {
-    pub rules: Vec<Part>,
-    pub games: Vec<Part>,
-    pub boards: Vec<Part>,
+    rules: Vec<Part>,
+    games: Vec<Part>,
+    boards: Vec<Part>,
     scores: Vec<Part>,
     pub strategies: Vec<Part>,
 }
 
 /// The names in a cell, which decide the parts that it has.
-pub(super) fn names(cell: &Cell) -> impl Eq + std::hash::Hash {
+fn names(cell: &Cell) -> impl Eq + std::hash::Hash {
     let calls = [&cell.board, &cell.score, &cell.maker, &cell.breaker].map(|call| call.as_deref().map(callee));
     let revision = cell.revision.split("; file ").next();
     (cell.rules.map(|rules| rules.name), &cell.game, cell.transversal, calls, revision)
@@ -93,8 +94,8 @@ impl Parts {
     /// The rules and the winning sets, as far as there is only one of each.
     pub fn in_short(&self) -> Markup {
         html! {
-            @if let [rules] = &self.rules[..] && self.scores.is_empty() { (rules.summary) " " }
-            @if let [game] = &self.games[..] { "The game " i { (game.name) } ": " (game.summary) }
+            @if let [rules] = &self.rules[..] && self.scores.is_empty() { (with_code(rules.summary)) " " }
+            @if let [game] = &self.games[..] && self.scores.is_empty() { "Winning sets: " (with_code(game.summary)) }
         }
     }
 }
@@ -118,28 +119,24 @@ pub(super) fn glossary(plan: &Plan, parts: &Parts) -> Markup {
             dl {
                 @for Part { name, summary, source } in parts {
                     dt { (name) }
-                    dd { (summary) @if !source.is_empty() { " " span.quiet { "(" (source) ")" } } }
+                    dd { (with_code(summary)) @if !source.is_empty() { " " span.quiet { "(" (source) ")" } } }
                 }
             }
         }
         h3 #experiments { "Experiments" }
         (experiments(plan))
-        @for note in &plan.notes { p.quiet { (note) } }
+        @for note in &plan.notes { p.quiet { (with_code(note)) } }
     }
 }
 
 fn experiments(plan: &Plan) -> Markup {
-    let questions = questions(plan);
-    let all = questions.iter().flat_map(|(question, jobs)| {
-        group_by(jobs.iter().copied(), |&job| &job.name).into_iter().map(move |jobs| (question, jobs))
-    });
-    let all = all.collect_vec();
+    let all = questions::experiments(plan);
     html! {
         dl {
-            @for (question, jobs) in all.iter().take(MOST_EXPERIMENTS) {
+            @for (asked, jobs) in all.iter().take(MOST_EXPERIMENTS) {
                 dt { (jobs[0].name) }
                 dd {
-                    (question) " " (amount(jobs.len() as u64, "cell", "cells")) ": "
+                    (asked.question) " " (amount(jobs.len() as u64, "cell", "cells")) ": "
                     (Facts::of(plan, jobs.iter().copied(), |dimension| dimension != Dimension::Name).line()) "."
                     @for line in varied(plan, jobs, 9, |_| true) { br; span.quiet { (line) } }
                 }

@@ -1,18 +1,21 @@
 //! A paragraph of methods, for an author to paste.
 
 use super::document::copyable;
-use super::glossary::{Part, Parts};
+use super::glossary::{BUILT_IN, Part, Parts};
+use super::questions::{Asked, experiments, players, setting};
 use crate::experiment::report::prelude::*;
 use crate::experiment::store::Manifest;
 use crate::experiment::table::latex;
-use crate::game::parameters::callee;
+use crate::game::instance::Skill;
+
+const MOST_EXPERIMENTS: usize = 8;
 
 pub(super) fn methods(manifest: &Manifest, summaries: &Summaries, parts: &Parts) -> Markup {
     let plan = summaries.plan;
     let seeds = plan.jobs.iter().map(|job| job.cell.seed).dedup().unique().map(|seed| seed.to_string()).collect_vec();
     let seeds = format!("{} {}", if seeds.len() > 1 { "seeds" } else { "seed" }, first_and_last(&seeds, 8));
     let mut sentences = vec![format!("We used posgame {}, with the {seeds}.", manifest.posgame)];
-    sentences.extend(games(parts).into_iter().chain(players(plan, parts)).chain(estimates(summaries)));
+    sentences.extend(measurements(plan).into_iter().chain(strategies(parts)).chain(estimates(summaries)));
     let text = sentences.join(" ");
     html! {
         (copyable(html! { p #paragraph { (text) } }))
@@ -21,45 +24,37 @@ pub(super) fn methods(manifest: &Manifest, summaries: &Summaries, parts: &Parts)
     }
 }
 
-fn games(parts: &Parts) -> Option<String> {
-    let names = |parts: &[Part]| listed(&parts.iter().map(|part| &part.name).unique().collect_vec(), "and");
-    let phrase = |parts: &[Part], [one, many]: [&str; 2]| match parts.len() {
-        0 => None,
-        count => Some(format!("{} {}", if count == 1 { one } else { many }, names(parts))),
+/// A sentence for each experiment.
+fn measurements(plan: &Plan) -> Vec<String> {
+    let all = experiments(plan);
+    let sentence = |(asked, jobs): &(Asked, Vec<&Job>)| {
+        let players = Some(players(jobs)).filter(|it| !it.is_empty()).map(|players| format!(", with {players}"));
+        format!("We measured {} ({}){}.", asked.quantity, setting(plan, jobs), players.unwrap_or_default())
     };
-    let phrases = [
-        phrase(&parts.games, ["the game was", "the games were"]),
-        phrase(&parts.boards, ["the board was", "the boards were"]),
-        phrase(&parts.rules, ["the rules were", "the rules were"]),
-    ];
-    Some(format!("T{}.", phrases.into_iter().flatten().join("; ").get(1..)?))
+    let others = all.len().checked_sub(MOST_EXPERIMENTS).filter(|&others| others > 0);
+    let others = others.map(|others| {
+        format!("The config lists {}.", amount(others as u64, "further experiment", "further experiments"))
+    });
+    all.iter().take(MOST_EXPERIMENTS).map(sentence).chain(others).collect()
 }
 
-/// A sentence for each role, and one on who began.
-fn players(plan: &Plan, parts: &Parts) -> Vec<String> {
-    let cells = || plan.jobs.iter().map(|job| &job.cell);
-    let with_source = |call: &str| {
-        let named = parts.strategies.iter().filter(|part| part.name == callee(call));
-        match named.map(|part| part.source).all_equal_value() {
-            Ok(source) if !source.is_empty() => format!("{call} ({source})"),
-            _ => call.to_owned(),
-        }
+/// What each strategy is, or where it comes from.
+fn strategies(parts: &Parts) -> Option<String> {
+    let skill =
+        |name: &str| BUILT_IN.strategies().iter().find(|entry| entry.name == name).and_then(|entry| entry.skill);
+    let phrase = |Part { name, .. }: &Part| match skill(name)? {
+        Skill::Random => Some(format!("{name} picks uniformly among the legal moves")),
+        Skill::Perfect => Some(format!("{name} plays optimally")),
     };
-    let mut sentences = Vec::new();
-    for seat in Seat::BOTH {
-        let seated = cells().filter_map(|cell| Some((cell.rules?.roles[seat], cell.player(seat)?))).dedup().unique();
-        for seated in group_by(seated, |it| it.0) {
-            let names = seated.iter().map(|it| with_source(it.1)).collect_vec();
-            let (noun, role) = (if names.len() > 1 { "strategies" } else { "strategy" }, capitalised(seated[0].0));
-            let names = if names.len() > 24 { first_and_last(&names, 24) } else { listed(&names, "and") };
-            sentences.push(format!("{role} played the {noun} {names}."));
-        }
-    }
-    let firsts =
-        cells().filter_map(|cell| Some(cell.rules?.roles[cell.first?])).dedup().unique().map(capitalised).collect_vec();
-    let as_stated = if firsts.len() > 1 { ", as stated with each result" } else { "" };
-    sentences.extend((!firsts.is_empty()).then(|| format!("{} moved first{as_stated}.", listed(&firsts, "or"))));
-    sentences
+    let cited = parts
+        .strategies
+        .iter()
+        .filter(|part| skill(&part.name).is_none() && !part.source.is_empty())
+        .map(|part| format!("{} ({})", part.name, part.source))
+        .collect_vec();
+    let cited = (!cited.is_empty()).then(|| format!("we used posgame’s versions of {}", listed(&cited, "and")));
+    let phrases = parts.strategies.iter().filter_map(phrase).chain(cited).join("; ");
+    (!phrases.is_empty()).then(|| format!("Of the strategies, {phrases}."))
 }
 
 /// How many trials each kind of estimate has, and how its intervals are made.
@@ -74,7 +69,9 @@ fn estimates(summaries: &Summaries) -> Vec<String> {
     }
     let Summaries { plan, win_rates, thresholds, hitting_times, scores, trajectories, .. } = summaries;
     let of_a_mean = "its 95% interval is Student’s t interval, widened by the Cornish-Fisher correction for skewness";
-    let searched = |is_wanted| move |row: &ThresholdRow| (row.source.is_none() == is_wanted).then_some(row.trials);
+    let searched = |scans: bool| {
+        move |row: &ThresholdRow| (row.subject.job.search()?.plays_every_value() == scans).then_some(row.trials)
+    };
     let kinds = [
         (
             sampled(win_rates, |row| Some(row.tally.trials)),
@@ -82,40 +79,51 @@ fn estimates(summaries: &Summaries) -> Vec<String> {
             "its 95% interval is the Clopper-Pearson interval",
         ),
         (
-            sampled(thresholds, searched(false)),
+            sampled(thresholds, |row| row.source.map(|_| row.trials)),
             "threshold bias between two random players",
             "its 95% interval comes from the order statistics of the trials’ critical biases",
         ),
         (
+            sampled(thresholds, searched(false)),
+            "threshold from an adaptive search",
+            "its 95% interval comes from exact binomial tests with a total error probability of 5%, assuming a monotone \
+             win probability and independent games",
+        ),
+        (
             sampled(thresholds, searched(true)),
-            "threshold that was found by an adaptive search",
-            "its 95% interval comes from exact binomial tests that share the 5% of error, and assumes a monotone win probability",
+            "threshold for which every value was played",
+            "its 95% interval comes from exact binomial tests with a total error probability of 5%",
         ),
         (sampled(hitting_times, |row| Some(row.trials)), "mean time", of_a_mean),
         (sampled(scores, |row| Some(row.statistics.trials)), "mean score", of_a_mean),
         (sampled(&Vec::from_iter(trajectories), |row| Some(row.statistics.trials)), "mean of a trajectory", of_a_mean),
     ];
     let any = |test: fn(&Job) -> bool| plan.jobs.iter().any(test);
+    let budgets = plan.jobs.iter().filter_map(|job| job.cell.budget).dedup().unique().map(count).collect_vec();
+    let budgets = if budgets.is_empty() { String::new() } else { format!(" within {} steps", listed(&budgets, "or")) };
+    let undecided = format!(
+        "Trials that were not decided{budgets} count against each end of the interval of a rate or a threshold, and are \
+         left out of a mean, which then has no interval."
+    );
     let remarks = [
         (
             any(|job| job.hitting_times.is_some()),
-            "Games between two random players were decided from the hitting time of the goal, which gives the same distribution as playing them.",
+            "Where the rules allowed it, a game between two random players was not played but decided from the hitting time of \
+             the goal, which gives the same distribution.",
         ),
         (
             any(|job| job.precision.is_some()),
-            "Where sampling stopped at a set precision, the 5% of error was shared among all the points at which it could have stopped.",
+            "Where sampling stopped at a set precision, the error probability of 5% was shared among all the points at \
+             which it could have stopped.",
         ),
         (
             any(|job| job.exact),
             "Results that involve no chance, as between two perfect players on a fixed board, are exact and come from one game.",
         ),
+        (!summaries.obstacles.is_empty(), &undecided),
         (
-            !summaries.obstacles.is_empty(),
-            "Trials that the computation left undecided count against each end of the interval of a rate or a threshold, and are left out of a mean, which then has no interval.",
-        ),
-        (
-            any(|job| job.cell.rules.is_some() && !job.exact),
-            "Each result belongs to the two strategies that played, and need not be that of perfect play.",
+            any(|job| job.cell.rules.is_some() && BUILT_IN.skill(&job.cell) != Some(Skill::Perfect)),
+            "Each result belongs to the two strategies that played, and is that of perfect play only if both are perfect.",
         ),
     ];
     let kinds = kinds

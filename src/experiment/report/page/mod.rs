@@ -12,8 +12,8 @@ mod results;
 mod sentences;
 mod tables;
 
-pub(crate) use document::html_page;
 use document::{copyable, shell_word};
+pub(crate) use document::{html_page, with_code};
 use results::{Results, Section};
 
 use super::figure::FigureSet;
@@ -41,7 +41,7 @@ pub(super) fn page(manifest: &Manifest, summaries: &Summaries, figures: &FigureS
                     (count(summaries.unfinished as u64)) "."
                 }
             }
-            @if let Some(note) = summaries.imprecise_note() { p.warning { (note) "." } }
+            @if let Some(note) = summaries.imprecise_note() { p.warning { (with_code(&note)) "." } }
             @if !summaries.obstacles.is_empty() { p.warning { "Some trials are " a href="#undecided" { "undecided" } "." } }
             (opening::opening(manifest, &parts, main))
         }
@@ -79,7 +79,8 @@ fn how_to_reproduce(manifest: &Manifest) -> Markup {
     html! {
         p {
             "Save this as " code { (manifest.origin.config_file) }
-            @if manifest.plan.jobs.iter().any(|job| job.cell.get(Key::File).is_some()) { ", with the files that it names" } "."
+            @let files = manifest.plan.jobs.iter().filter_map(|job| job.cell.file.as_deref()).dedup().unique().map(String::from).collect_vec();
+            @if !files.is_empty() { ". It needs these files too, which are not in this page: " (first_and_last(&files, 12)) } "."
         }
         // A browser drops the first line break after <pre>, but not after <code>.
         (copyable(html! { pre { code #config { (manifest.origin.config) } } }))

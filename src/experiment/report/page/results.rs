@@ -2,6 +2,7 @@
 
 use bytes::Bytes;
 
+use super::document::with_code;
 use super::grid::Grid;
 use super::leads::{Lead, Leads, RowLead};
 use super::opening::MOST_PANELS;
@@ -22,8 +23,8 @@ const UNFOLDED_ARENAS: usize = 8;
 const MOST_COINCIDENCES: usize = 20_000;
 
 const COINCIDENCES: &str = "coincidences";
-const ON_POOLS: &str = "The share of the games that were won, over all the graphs with n vertices, and where n is blank over \
-    all graphs. The intervals are for the mean over these very graphs.";
+const ON_POOLS: &str = "The share of the games that were won, over the graphs with n vertices and over all. The \
+    intervals are for the mean over these very graphs.";
 const ON_RATES: &str = "The share of the games that a player won. A draw or an undecided game is not a win.";
 const ON_SCORES: &str =
     "A score belongs to the two strategies that played. It is the game’s value only if both are perfect.";
@@ -119,7 +120,7 @@ impl<'a> Results<'a> {
         let stored = self.summaries.tables.iter().find(|table| table.0 == section.id).filter(|_| !rows.is_empty());
         let Some((file, bytes)) = stored else { return Ok(None) };
         let (table, figures) = (Table::new(decode(Bytes::copy_from_slice(bytes))?)?, self.figures(&mut section));
-        let tables = tables(file, &table, rows, sentence);
+        let tables = tables(file, section.title, &table, rows, sentence);
         section.links.extend(tables.iter().map(|(id, title, _)| (id.clone(), title.clone())));
         section.body = html! { (section.body) (figures) @for (_, _, table) in tables { (table) } };
         Ok(Some(section))
@@ -167,12 +168,12 @@ impl<'a> Results<'a> {
             p {
                 "A threshold is the last value at which the goal is still reached often enough. It belongs to the two strategies "
                 "that played, and is the game’s own only if both are perfect and it is verified."
-                @if rows.iter().any(|row| row.value.is_none()) {
+                @if rows.iter().any(|row| matches!(row.status, Status::AlwaysBuilt | Status::NeverBuilt)) {
                     " Where it is always-built or never-built, the goal was reached often enough at every value that was searched, or at none."
                 }
                 @if rows.iter().any(|row| row.law.is_some()) { " An asymptotic formula is not a bound at these n." }
             }
-            @if rows.iter().any(|row| !row.verified) { p.warning { (UNVERIFIED) } }
+            @if rows.iter().any(|row| !row.verified) { p.warning { (with_code(UNVERIFIED)) } }
             @if rows.iter().any(|row| row.weak_seat().is_some()) { p.warning { (WEAK_PLAYER) } }
         }
     }
@@ -211,7 +212,7 @@ impl<'a> Results<'a> {
                     li { (amount(rows as u64, "row", "rows")) " of the " a href={ "#" (id) } { (title) } }
                 }
             }
-            @for obstacle in &all.obstacles { p { (obstacle.advice()) } }
+            @for obstacle in &all.obstacles { p { (with_code(obstacle.advice())) } }
         };
         (!all.obstacles.is_empty()).then(|| Section::new("undecided", "Undecided trials", body))
     }

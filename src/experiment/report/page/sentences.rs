@@ -27,6 +27,7 @@ pub(super) fn score(ScoreRow { subject, statistics }: &ScoreRow) -> Markup {
 
 pub(super) fn threshold(row: &ThresholdRow) -> Markup {
     let (over, job, wins) = (row.over, row.subject.job, share_of_games(row.level));
+    let wins = if job.exact { "the game".into() } else { wins };
     let ends = job.threshold().map(|threshold| threshold.axis.ends());
     let tries_only_the_ends = job.threshold().is_some_and(|it| it.axis.monotonicity == Monotonicity::EitherWay);
     let [least, most] = ends.unwrap_or_default();
@@ -35,8 +36,8 @@ pub(super) fn threshold(row: &ThresholdRow) -> Markup {
     let (value, interval) = estimate_with_interval(row.value.or(row.interval.0).unwrap_or(0.0), row.interval);
     let interval = match interval {
         _ if !row.verified => "not verified".into(),
+        _ if job.exact && row.value.is_some() && row.interval.0 == row.interval.1 => "exactly".into(),
         Entry::Empty => "too few decided trials for an interval".into(),
-        Entry::Number(_) => "no other value lies in the 95% interval".into(),
         interval => format!("95% interval {interval}"),
     };
     html! {

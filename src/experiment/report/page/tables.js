@@ -29,27 +29,58 @@ const RELATIONS = {
   ">": (one, other) => one > other, ">=": (one, other) => one >= other,
 };
 
-// The test of a row for one word of a filter: a comparison such as n>=100, or text that some entry has.
-function testOf(word, columns) {
-  const fitting = (column, fits) => {
-    const verdicts = column.values.map(fits);
-    return row => verdicts[codeOf(column, row)];
-  };
-  const [, name, relation, wanted] = word.match(/^([^<>=!(]+)([<>!]?=|[<>])(.*)$/) ?? [];
-  if (!name) {
-    const part = word.toLowerCase().replaceAll(",", "");
-    const tests = columns.map(column => fitting(column, ([text]) => text.toLowerCase().replaceAll(",", "").includes(part)));
-    return row => tests.some(test => test(row));
-  }
-  const column = columns.find(it => [it.name, it.heading].some(own => simplified(own) === simplified(name)));
-  if (!column) throw new RangeError(`No column here is called ${name}. There are ${columns.map(it => it.name).join(", ")}.`);
-  const [holds, number] = [RELATIONS[relation], Number(wanted.replaceAll(",", ""))];
+function numberOf(text) {
+  const [above, below = 1] = text.replace(/,(?=\d{3}(\D|$))/g, "").split("/");
+  return text === "" ? NaN : above / below;
+}
+
+function fitting(column, fits) {
+  const verdicts = column.values.map(fits);
+  return row => verdicts[codeOf(column, row)];
+}
+
+// The test of a row for text that some entry has.
+function searchFor(word, columns) {
+  const plain = text => text.toLowerCase().replaceAll(",", "");
+  const tests = columns.map(column => fitting(column, ([text]) => plain(text).includes(plain(word))));
+  return row => tests.some(test => test(row));
+}
+
+// The test of a row for a comparison such as n>=100.
+function comparison(column, relation, wanted) {
+  const [holds, number, isOrder] = [RELATIONS[relation], numberOf(wanted), /[<>]/.test(relation)];
+  if (wanted === "") return () => true;
+  if (isOrder && Number.isNaN(number)) throw new RangeError(`${wanted} is not a number.`);
   return fitting(column, ([text, own]) => {
-    if (wanted === "") return true;
-    if (own === null || Number.isNaN(number)) return ["=", "!="].includes(relation) && holds(simplified(text), simplified(wanted));
+    if (own === null || Number.isNaN(number)) return !isOrder && holds(simplified(text), simplified(wanted));
     // An entry equals the number that it is shown as.
-    return holds(Number(text.replaceAll(",", "")) === number ? number : own, number);
+    return holds(numberOf(text) === number || Math.abs(own - number) <= 1e-12 * Math.abs(own) ? number : own, number);
   });
+}
+
+// The test of a row for a whole filter. A name that is no heading may be that of a stored column.
+function testOf(filter, columns, csv) {
+  const spaced = columns.map(it => it.heading).filter(heading => heading.includes(" "));
+  const joined = (text, heading) => text.replaceAll(heading.toLowerCase().replaceAll("’", "'"), simplified(heading));
+  const text = spaced.reduce(joined, filter.toLowerCase().replaceAll("’", "'").replaceAll('"', ""));
+  const columnCalled = name => {
+    const isIt = own => simplified(own) === simplified(name);
+    const shown = columns.find(it => isIt(it.name) || isIt(it.heading));
+    const fields = csv.find(([own]) => isIt(own))?.[1];
+    const entry = field => [field.replaceAll('"', ""), Number.isNaN(numberOf(field)) ? null : Number(field)];
+    if (!shown && !fields) throw new RangeError(`No column is called ${name}. There are ${csv.map(([own]) => own).join(", ")}.`);
+    return shown ?? { codes: fields.codes, values: fields.values.map(entry) };
+  };
+  // Two values of one column are alternatives.
+  const groups = new Map();
+  for (const word of text.replace(/\s*([<>!]?=|[<>])\s*/g, "$1").split(/\s+/).filter(Boolean)) {
+    const [, name, relation, wanted] = word.match(/^([^<>=!(]+)([<>!]?=|[<>])(.*)$/) ?? [];
+    const key = relation === "=" ? `${name}=` : word;
+    const test = name ? comparison(columnCalled(name), relation, wanted) : searchFor(word, columns);
+    groups.set(key, [...(groups.get(key) ?? []), test]);
+  }
+  const all = [...groups.values()];
+  return row => all.every(tests => tests.some(test => test(row)));
 }
 
 function setUpTable(grid) {
@@ -78,10 +109,8 @@ function setUpTable(grid) {
   }
 
   function select() {
-    const words = (filter?.value ?? "").replace(/\s*([<>!]?=|[<>])\s*/g, "$1").split(/\s+/).filter(Boolean);
     try {
-      const tests = words.map(word => testOf(word, columns));
-      [rows, complaint] = [all.filter(row => tests.every(test => test(row))), ""];
+      [rows, complaint] = [all.filter(testOf(filter?.value ?? "", columns, csv)), ""];
     } catch (error) {
       [rows, complaint] = [[], error.message];
     }
@@ -123,6 +152,11 @@ function setUpTable(grid) {
     else if (target.matches(".download")) save();
     else if (target.matches('[data-turn][aria-disabled="false"]')) show((first += page * target.dataset.turn));
   });
+  const box = grid.querySelector(".scroll");
+  const markEdge = () => box.classList.toggle("has-more", box.scrollLeft + box.clientWidth < box.scrollWidth - 1);
+  box.addEventListener("scroll", markEdge);
+  const observer = new ResizeObserver(markEdge);
+  for (const watched of [box, body]) observer.observe(watched);
   filter?.addEventListener("input", select);
   addEventListener("beforeprint", () => show(0, MOST_PRINTED_ROWS));
   addEventListener("afterprint", () => show());

@@ -16,9 +16,10 @@ pub(super) struct Row {
     pub lead: RowLead,
 }
 
-/// The id, the title and the markup of each table. `file` names the summary, and `sentence` reads out a row.
+/// The id, the title and the markup of each table. `file` and `title` name the summary, and `sentence` reads out a row.
 pub(super) fn tables(
     file: &str,
+    title: &str,
     table: &Table,
     rows: Vec<Row>,
     sentence: impl Fn(usize) -> Option<Markup>,
@@ -35,7 +36,7 @@ pub(super) fn tables(
         };
         let title = Some(terms().filter_map(term).join(", "))
             .filter(|it| !it.is_empty())
-            .map_or("Table".into(), |it| format!("Table: {it}"));
+            .map_or(format!("Table: {}", title.to_lowercase()), |it| format!("Table: {it}"));
         let condition =
             |(column, value): (usize, Option<&str>)| format!("{}={}", table.names[column], value.unwrap_or("null"));
         let conditions: String = terms().map(|term| format!(" --where {}", shell_word(&condition(term)))).collect();
@@ -59,7 +60,7 @@ pub(super) fn tables(
                     summary { "Commands for this table" }
                     p { "For a paper, in the results directory:" }
                     (copyable(html! { pre { code { "posgame table . " (file) (conditions) " --format latex" } } }))
-                    h4 { "Its first row" }
+                    h4 { "A game of its first row" }
                     (leads[0].0.markup(&leads[0].1))
                 }
             }
