@@ -257,7 +257,7 @@ def test_a_long_game_keeps_its_board_and_its_turn_in_view(out: Path, game) -> No
     page.wait_for_function("() => !document.querySelector('.later')")
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
     page.keyboard.press("ArrowLeft")
-    page.wait_for_timeout(300)
+    page.wait_for_function("() => document.querySelector('.later')")
     assert is_seen(page.locator("#steps .current"))
     line.dblclick(position={"x": 20, "y": 8})
     assert page.inner_text("#now").startswith("Step 5 of") and len(line.inner_text().split()) == 27

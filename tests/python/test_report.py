@@ -27,7 +27,8 @@ CONFIG = f"""# Does the paradigm hold?
 game: connectivity
 experiments:
   - {{name: {json.dumps(NAME)}, measure: threshold, n: [20, 100, 1e6]}}
-  - {{name: duel, measure: threshold, n: 50, first: breaker, maker: [paired-danger, random, danger], breaker: [levelling, random]}}
+  - {{name: duel, measure: threshold, n: 50, first: breaker,
+     maker: [paired-danger, random, danger], breaker: [levelling, random]}}
   - {{name: {json.dumps(SCRIPT)}, n: 50, a: [1, 2, 3], b: {{from: 5, to: 60, step: 5}}, method: explicit}}
   - {{name: race, rules: strong, game: triangle, n: 5}}
   - {{name: {"W" * 300}, measure: hitting-time, game: [connectivity, min-degree], n: 1e9}}
