@@ -1,7 +1,7 @@
 """Measures reports of 10^5 cells: python scripts/large_report.py POSGAME [OTHER_POSGAME]
 
-It times `posgame report`, by turns with another build if one is given, and then the page in Chromium.
-It needs the packages that scripts/test installs.
+It times a `posgame run` with no trials left, by turns with another build if one is given, and then the page in
+Chromium. It needs the packages that scripts/test installs.
 """
 
 import os
@@ -26,7 +26,7 @@ ACTIONS = {
     "filter": "Object.assign(document.querySelector('.grid input'), {value: 'b>50 7'})"
     ".dispatchEvent(new Event('input'))",
 }
-REPEATS = 3
+REPEATS = 5
 
 
 def cost(*command: str | Path) -> tuple[float, float]:
@@ -49,7 +49,9 @@ def measure(config: Path, programs: list[str], page: Page) -> None:
     outs = [config.with_name(f"out-{number}") for number in range(len(programs))]
     for program, out in zip(programs, outs, strict=True):
         cost(program, "run", config, "--out", out)
-    rounds = [[cost(it, "report", out) for it, out in zip(programs, outs, strict=True)] for _ in range(REPEATS)]
+    rounds = [
+        [cost(it, "run", config, "--out", out) for it, out in zip(programs, outs, strict=True)] for _ in range(REPEATS)
+    ]
     costs = [[statistics.median(values) for values in zip(*own, strict=True)] for own in zip(*rounds, strict=True)]
     for program, out, (seconds, memory) in zip(programs, outs, costs, strict=True):
         size = (out / "report.html").stat().st_size / 1e6

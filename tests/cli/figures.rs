@@ -163,7 +163,9 @@ fn what_was_not_found_is_said() {
     lab.ok("run lab.yaml --out out");
     assert!(text(&lab, "out/figures/threshold-b-by-n.svg").contains("2 thresholds"));
     let page = text(&lab, "out/report.html");
-    assert!(page.contains("There is no threshold for b from 1 to 2") && page.contains("ran out of <code>budget</code>"));
+    assert!(
+        page.contains("There is no threshold for b from 1 to 2") && page.contains("ran out of <code>budget</code>")
+    );
 }
 
 #[test]

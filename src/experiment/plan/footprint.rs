@@ -13,14 +13,14 @@ use crate::game::registry::Registry;
 /// A cell in the plan, the index of the rows, the summaries and the report.
 const CELL_BYTES: u64 = 3000;
 /// What a threshold or a time takes beyond that.
-const SUMMARY_BYTES: u64 = 800;
+const SUMMARY_BYTES: u64 = 2200;
 /// The rows of `bounds` for one threshold or curve of a spanning game, to which many theorems apply.
 const BOUNDS_BYTES: u64 = 2200;
 /// A probe in its search, the index and the summaries.
 const PROBE_BYTES: u64 = 1500;
 const PROBES_A_SEARCH: u64 = 30;
-/// A point of a trajectory in the queue, the index and the summaries.
-const POINT_BYTES: u64 = 900;
+/// A point of a trajectory in the queue, the index, the summaries and the report.
+const POINT_BYTES: u64 = 1500;
 /// A row of `coincidences`.
 const PAIR_BYTES: u64 = 60;
 

@@ -43,7 +43,9 @@ impl<'a, R: SummaryRow> Sweep<'a, R> {
         let groups = self.groups_across(|of| axes.contains(&of) || (has_graphs && of.describes_a_graph()));
         let groups = groups.into_iter().map(|mut rows| {
             for axis in axes.iter().rev() {
-                rows.sort_by(|one, other| axis.number(one.job()).total_cmp(&axis.number(other.job())));
+                let mut placed = rows.iter().map(|&row| (axis.number(row.job()), row)).collect_vec();
+                placed.sort_by(|one, other| one.0.total_cmp(&other.0));
+                rows = placed.into_iter().map(|(_, row)| row).collect();
             }
             Series { rows, axes, free: &self.free }
         });

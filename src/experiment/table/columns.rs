@@ -131,7 +131,17 @@ impl Table {
     }
 
     pub fn is_constant(&self, column: usize, rows: &[usize]) -> bool {
-        rows.iter().map(|&row| self.get(column, row)).all_equal()
+        let repeated = self.batches.iter().map(|batch| match batch.1.get(column) {
+            Some(values @ (Values::Repeated(_) | Values::RepeatedText(_))) => Some(values.get(0)),
+            _ => None,
+        });
+        matches!({ repeated }.all_equal_value(), Ok(Some(_)))
+            || rows.iter().map(|&row| self.get(column, row)).all_equal()
+    }
+
+    /// The `rows`, or just the first where they agree in all the `columns`.
+    pub fn sample<'r>(&self, columns: &[usize], rows: &'r [usize]) -> &'r [usize] {
+        if columns.iter().all(|&column| self.is_constant(column, rows)) { &rows[..rows.len().min(1)] } else { rows }
     }
 
     /// The values that some rows have, each once. Numbers come in increasing order.

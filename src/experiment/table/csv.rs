@@ -17,7 +17,7 @@ pub(crate) fn write(table: &Table, columns: &[usize], rows: &[usize]) -> String 
 
 /// The columns in which any of the `rows` has a value.
 pub(crate) fn filled(table: &Table, rows: &[usize]) -> Vec<usize> {
-    let is_filled = |&column: &usize| rows.is_empty() || rows.iter().any(|&row| table.get(column, row).is_some());
+    let is_filled = |&column: &usize| table.sample(&[column], rows).iter().any(|&row| table.get(column, row).is_some());
     (0..table.names.len()).filter(is_filled).collect()
 }
 

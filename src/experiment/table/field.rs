@@ -60,7 +60,7 @@ impl<'a> FieldMaker<'a, '_> {
     }
 
     pub fn is_filled(&self, field: &Field) -> bool {
-        self.rows.iter().any(|&row| (field.entry)(row) != Entry::Empty)
+        self.table.sample(&field.sources, self.rows).iter().any(|&row| (field.entry)(row) != Entry::Empty)
     }
 
     pub fn constants(&self, fields: Vec<Field>) -> Vec<(String, Entry)> {

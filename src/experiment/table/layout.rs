@@ -34,10 +34,10 @@ impl<'a> Layout<'a> {
             fields.retain(|field| !is_technical(field));
         }
         // A graph without a name is called by its position, which is often its number in the file.
-        let text = |name, row| table.own(name).and_then(|column| table.get(column, row)).map(|value| value.to_string());
         let is_a_repeat = |key: &Field| {
-            table.own("graph_name") == Some(key.stored[0])
-                && rows.iter().all(|&row| text("graph", row) == text("graph_name", row))
+            let columns = table.own("graph").zip(table.own("graph_name")).filter(|pair| pair.1 == key.stored[0]);
+            let text = |column, row| table.get(column, row).map(|value| value.to_string());
+            columns.is_some_and(|(number, name)| rows.iter().all(|&row| text(number, row) == text(name, row)))
         };
         [&mut shared, &mut fields].into_iter().for_each(|keys| keys.retain(|key| !is_a_repeat(key)));
         let mut constants = maker.constants(shared);
