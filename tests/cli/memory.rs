@@ -92,6 +92,13 @@ fn the_bounds_of_many_thresholds_are_counted_too() {
 }
 
 #[test]
+fn many_hitting_times_fit_with_their_report_or_are_refused() {
+    let lab = Lab::new("{game: connectivity, n: {from: 10, to: 40000}, trials: 2, measure: hitting-time}");
+    assert!(capped(&lab, "run lab.yaml", 120, 2).contains("summaries, need about"));
+    capped(&lab, "run lab.yaml", 170, 0);
+}
+
+#[test]
 fn a_planted_clique_decides_the_chromatic_game() {
     let lab = Lab::new("{game: chromatic, k: 5, b: 0, board: file, file: planted.g6, trials: 2}");
     fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/cases/planted.g6"), lab.path("planted.g6"))

@@ -14,8 +14,10 @@ use crate::game::registry::Registry;
 const CELL_BYTES: u64 = 3000;
 /// What a threshold or a time takes beyond that.
 const SUMMARY_BYTES: u64 = 2200;
-/// The rows of `bounds` for one threshold or curve of a spanning game, to which many theorems apply.
-const BOUNDS_BYTES: u64 = 2200;
+/// The rows of `bounds` for one curve of a spanning game, to which many theorems apply.
+const CURVE_BOUNDS_BYTES: u64 = 2200;
+/// What those rows add to the summary of a threshold.
+const THRESHOLD_BOUNDS_BYTES: u64 = 800;
 /// A probe in its search, the index and the summaries.
 const PROBE_BYTES: u64 = 1500;
 const PROBES_A_SEARCH: u64 = 30;
@@ -51,14 +53,15 @@ impl Plan {
         let by_game = self.jobs.chunk_by(|one, other| one.cell.game == other.cell.game);
         let played = by_game.filter(|jobs| is_spanning(&jobs[0])).flatten().filter(|job| job.cell.rules.is_some());
         let (rates, thresholds): (Vec<_>, Vec<_>) = played.partition(|job| job.threshold().is_none());
-        let curves = (rates.into_iter().map(curve).unique().count() + thresholds.len()) as u64;
+        let curves = rates.into_iter().map(curve).unique().count() as u64;
         let trajectories = self.jobs.iter().filter_map(Job::trajectory);
         let points: usize = trajectories.map(|it| it.tracks.len() * it.rounds().count()).sum();
         self.board_bytes
             + POINT_BYTES * points as u64
             + CELL_BYTES * self.jobs.len() as u64
             + SUMMARY_BYTES * summaries
-            + BOUNDS_BYTES * curves
+            + CURVE_BOUNDS_BYTES * curves
+            + THRESHOLD_BOUNDS_BYTES * thresholds.len() as u64
             + PROBE_BYTES * probes
             + PAIR_BYTES * pairs
     }
