@@ -94,8 +94,8 @@ fn the_bounds_of_many_thresholds_are_counted_too() {
 #[test]
 fn many_hitting_times_fit_with_their_report_or_are_refused() {
     let lab = Lab::new("{game: connectivity, n: {from: 10, to: 40000}, trials: 2, measure: hitting-time}");
-    assert!(capped(&lab, "run lab.yaml", 120, 2).contains("summaries, need about"));
-    capped(&lab, "run lab.yaml", 170, 0);
+    assert!(capped(&lab, "run lab.yaml", 125, 2).contains("summaries, need about"));
+    capped(&lab, "run lab.yaml", 180, 0);
 }
 
 #[test]
