@@ -243,6 +243,15 @@ def test_the_methods_and_the_recipe_are_right(page: Page, posgame: Posgame) -> N
     assert shlex.split(page.text_content("#command")) == ["posgame", "run", "it's $HOME.yaml", "--set", "trials=2*(20)"]
 
 
+def test_the_methods_say_nothing_twice(posgame, tmp_path):
+    config = tmp_path / "lab.yaml"
+    config.write_text("{game: triangle, n: 5, trials: 5, experiments: [{name: x}, {name: y}, {name: z, n: 6}]}")
+    posgame("run", config, "--out", tmp_path / "out")
+    report = (tmp_path / "out/report.html").read_text(encoding="utf-8")
+    methods = report.partition('id="paragraph">')[2].partition("</p>")[0]
+    assert methods.count("We measured") == 2
+
+
 def test_markdown_renders_names_as_text(posgame: Posgame, folder: Path) -> None:
     for table, name in [("thresholds", NAME), ("win_rates", SCRIPT)]:
         page = MarkdownIt("commonmark").enable("table").render(posgame("table", folder, table, "--format", "markdown"))

@@ -24,7 +24,7 @@ pub(super) fn methods(manifest: &Manifest, summaries: &Summaries, parts: &Parts)
     }
 }
 
-/// A sentence for each experiment.
+/// A sentence for each experiment. Those that differ only in name share one.
 fn measurements(plan: &Plan) -> Vec<String> {
     let all = experiments(plan);
     let sentence = |(asked, jobs): &(Asked, Vec<&Job>)| {
@@ -35,7 +35,7 @@ fn measurements(plan: &Plan) -> Vec<String> {
     let others = others.map(|others| {
         format!("The config lists {}.", amount(others as u64, "further experiment", "further experiments"))
     });
-    all.iter().take(MOST_EXPERIMENTS).map(sentence).chain(others).collect()
+    all.iter().take(MOST_EXPERIMENTS).map(sentence).unique().chain(others).collect()
 }
 
 /// What each strategy is, or where it comes from.
