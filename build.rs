@@ -1,5 +1,7 @@
-//! Lists the files of `configs/` for `posgame new`, so that a new starter needs no other change.
+//! Lists the files of `configs/` for `posgame new`, so that a new starter needs no other change. For the Python
+//! package, it also hashes the source.
 
+use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -17,7 +19,20 @@ fn is_hidden(entry: &fs::DirEntry) -> bool {
     entry.file_name().to_string_lossy().starts_with('.')
 }
 
+/// The same code has the same hash, whichever line ends its checkout has.
+fn source_hash() -> io::Result<u64> {
+    let mut hasher = rustc_hash::FxHasher::default();
+    for path in files(Path::new("src"))?.iter().filter(|path| path.extension().is_some_and(|it| it == "rs")) {
+        fs::read_to_string(path)?.lines().for_each(|line| hasher.write(line.as_bytes()));
+    }
+    Ok(hasher.finish())
+}
+
 fn main() -> io::Result<()> {
+    if env::var_os("CARGO_FEATURE_PYTHON").is_some() {
+        println!("cargo::rerun-if-changed=src");
+        println!("cargo::rustc-env=POSGAME_SOURCE_HASH={:016x}", source_hash()?);
+    }
     println!("cargo::rerun-if-changed=configs");
     let entries = files(Path::new("configs"))?.into_iter().map(|path| {
         let name = path.iter().skip(1).map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");

@@ -5,16 +5,19 @@ It uses the installed package, and that package's command unless POSGAME names a
 
 import json
 import os
+import random
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
+from typing import Any
 
 from dask import config as configuration
-from distributed import Client
+from distributed import Client, get_worker
 
 import posgame
 
@@ -34,15 +37,15 @@ def command(*arguments: str) -> float:
     return used() - before
 
 
-def shards(config: dict[str, object], count: int) -> tuple[list[float], Path]:
-    out = Path(mkdtemp(dir="."))
+def shards(config: dict[str, object], count: int, out: Path | None = None) -> tuple[list[float], Path]:
+    out = out or Path(mkdtemp(dir="."))
     Path("config.yaml").write_text(json.dumps(config))
     flags = ["--out", str(out), "--quiet", "--threads", "1"]
     return [command("run", "config.yaml", *flags, "--shard", f"{index}/{count}") for index in range(count)], out
 
 
-def cluster(threads: int = 1) -> Client:
-    return Client(n_workers=2, threads_per_worker=threads, host="127.0.0.1", dashboard_address=None)
+def cluster(workers: int = 2, threads: int = 1) -> Client:
+    return Client(n_workers=workers, threads_per_worker=threads, host="127.0.0.1", dashboard_address=None)
 
 
 def balance() -> None:
@@ -69,37 +72,87 @@ def dask() -> None:
         print(f"2 threads {local:.1f} s, 2 workers {remote:.1f} s: {local / remote:.0%}; start {ready - start:.1f} s")
 
 
+class Sleeper:
+    """Stands in for the engine on a worker. It sleeps for as long as a task's games would take, and makes up results."""
+
+    TRIAL_SECONDS = 0.004
+
+    def __init__(self, _parts: object) -> None:
+        pass
+
+    def run_task(self, request: bytes, _boards: object) -> bytes:
+        task, start, results = json.loads(request), time.monotonic(), []
+        for block in task["blocks"]:
+            count = block["trials"]["end"] - block["trials"]["start"]
+            seconds = count * self.TRIAL_SECONDS
+            time.sleep(seconds)
+            # As `TaskResult` in src/experiment/run/task.rs: 1 goes before a value that may be absent, and 0 for none.
+            wins = [integers(499_500, 1, 0, 1, moves, 1, moves, 0) for moves in range(1000, 1100)]
+            head = integers(count, int(seconds), int(seconds % 1 * 1e9), count)
+            results.append(head + b"".join(random.choices(wins, k=count)) + integers(0))
+        get_worker().slept.append(time.monotonic() - start)
+        return integers(len(results)) + b"".join(results)
+
+
+def integers(*numbers: int) -> bytes:
+    """In the format of postcard: seven bits to a byte, the lowest first."""
+    encoded = bytearray()
+    for number in numbers:
+        while number >= 128:
+            encoded.append(128 | number % 128)
+            number //= 128
+        encoded.append(number)
+    return bytes(encoded)
+
+
 def coordinator() -> None:
     """The scheduler is in this process too, so its time is counted."""
 
-    class Sleeper:
-        def play(self, turn: posgame.Turn) -> None:
-            time.sleep(0.5)
-            turn.finish_at_random()
+    def simulate(dask_worker: Any) -> None:  # noqa: ANN401
+        dask_worker.slept, posgame._engine.Worker = [], Sleeper
 
-    # Each of these games is a task of its own. With slow tasks, the scheduler's idle work would outweigh theirs.
-    with configuration.set({"distributed.worker.profile.enabled": False}), cluster(threads=50) as client:
-        games = {"game": "triangle", "n": 3, "a": 3, "maker": "sleeper", "trials": 2000}
-        start = time.process_time()
-        posgame.run(games, mkdtemp(dir="."), strategies={"sleeper": Sleeper}, client=client, quiet=True)
-        used = time.process_time() - start
-        tasks = sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values())
-        print(f"Dask: {used / tasks * 1e3:.1f} ms of CPU for each of {tasks} tasks")
+    with cluster(workers=0, threads=50) as client:
+        # On a real cluster the workers' profilers would have cores of their own.
+        with configuration.set({"distributed.worker.profile.enabled": False}):
+            client.cluster.scale(20)
+            client.wait_for_workers(20)
+        client.run(simulate)
+        games = DUEL | {"n": 1000, "vars": {"c": [0.8, 0.9, 1]}, "trials": 10**7}
+        start, cpu = time.monotonic(), time.process_time()
+        posgame.run(games, mkdtemp(dir="."), client=client, quiet=True)
+        seconds, cpu = time.monotonic() - start, time.process_time() - cpu
+        tasks = [task for tasks in client.run(lambda dask_worker: dask_worker.slept).values() for task in tasks]
+    print(f"1,000 threads, 3·10^7 trials of 4 ms: {3e7 * 0.004 / 1000 / seconds:.0%} busy over {seconds:.0f} s")
+    print(f"{len(tasks):,} tasks; the coordinator used {cpu / seconds:.0%} of a core, {cpu / len(tasks) * 1e3:.1f} ms a task")
     with cluster() as client:
-        start, rows = time.process_time(), 2 * 10**6
+        start, rows = time.process_time(), 10**7
         posgame.run(SAMPLED | {"trials": rows}, mkdtemp(dir="."), client=client, quiet=True)
-        print(f"Dask: {(time.process_time() - start) / rows * 1e6:.2f} µs of CPU a row")
+        print(f"{(time.process_time() - start) / rows * 1e6:.2f} µs of its CPU a row, with the summaries")
+
+
+def report_seconds(results: Path, threads: int) -> float:
+    start = time.monotonic()
+    command("report", str(results), "--threads", str(threads))
+    return time.monotonic() - start
 
 
 def store() -> None:
     rows = 10**7
-    times, out = shards(SAMPLED | {"trials": rows}, 1000)
-    tenths = [statistics.mean(times[:100]), statistics.mean(times[-100:])]
-    print(
-        f"1,000 shards of {rows // 1000:,} rows: the first hundred take {tenths[0]:.2f} s, the last {tenths[1]:.2f} s"
-    )
-    print(f"report: {command('report', str(out)):.1f} s, and {command('report', str(out)):.1f} s the second time")
-    print(f"{sum(part.stat().st_size for part in out.glob('hits/*')) / rows:.1f} bytes a row")
+    for count in [1000, 8]:
+        times, out = shards(SAMPLED | {"trials": rows}, count)
+        first, last = (statistics.mean(some) for some in [times[: count // 8], times[-count // 8 :]])
+        print(f"{count:,} shards of {rows // count:,} rows: the first eighth take {first:.2f} s, the last {last:.2f} s")
+        timings = []
+        for _ in range(5):
+            one, two = (Path(shutil.copytree(out, mkdtemp(dir="."), dirs_exist_ok=True)) for _ in range(2))
+            os.sync()
+            new = [report_seconds(one, 1), report_seconds(two, 2)]
+            shards(SAMPLED | {"trials": rows + rows // 100}, 10, two)
+            timings.append([*new, report_seconds(two, 2)])
+        serial, parallel, later = map(statistics.median, zip(*timings, strict=True))
+        print(f"  report: {serial:.2f} s on one thread, {parallel:.2f} s on two: {serial / parallel:.2f} times faster")
+        print(f"  after 1% more rows: {later:.2f} s, or {later / parallel:.0%} of that")
+        print(f"  {sum(part.stat().st_size for part in one.glob('hits/*')) / rows:.1f} bytes a row")
 
 
 def trials() -> None:

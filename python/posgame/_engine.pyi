@@ -6,6 +6,7 @@ from posgame._parts import Parts
 from posgame._run import Request
 
 __all__ = [
+    "SOURCE_HASH",
     "VERSION",
     "Worker",
     "claim",
@@ -30,9 +31,10 @@ __all__ = [
     "winning_sets",
 ]
 
+SOURCE_HASH: str
 VERSION: str
 
-def command_line(arguments: Sequence[str]) -> int: ...
+def command_line(arguments: Sequence[str], program: Sequence[str]) -> int: ...
 def run(request: Request) -> tuple[Path, list[str]]: ...
 def report(directory: Path) -> list[str]: ...
 def empty_tables() -> dict[str, bytes]: ...

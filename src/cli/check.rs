@@ -3,23 +3,20 @@
 use super::flags::ConfigFlags;
 use super::prelude::*;
 use super::progress::duration;
-use super::setup::Setup;
+use super::setup::{CHECKING_STEPS, Setup};
 use crate::experiment::plan::{Job, Scan};
 use crate::experiment::run::Outlook;
 use crate::game::cell::Method;
 use crate::game::instance::Skill;
 use crate::game::trial::{is_on_shapes, timed_goal};
 
-/// The steps, under a second's worth, that `check` spends counting the winning sets of all cells. `run` counts the
-/// rest.
-const COUNTING_STEPS: u64 = 40_000_000;
 /// What a run takes besides its trials: to start and to write its report, and to plan and summarise each cell.
 const REPORT_SECONDS: f64 = 0.03;
 const CELL_SECONDS: f64 = 4e-5;
 
 pub(super) fn check(flags: &ConfigFlags, registry: &Registry) -> Result<()> {
     let Setup { study: Study { manifest, out, memory, .. }, resources, shard, registry } =
-        &Setup::new(flags, registry, COUNTING_STEPS)?;
+        &Setup::new(flags, registry, CHECKING_STEPS)?;
     let (plan, mut text) = (&manifest.plan, String::new());
     let rows: Vec<_> = plan.jobs.iter().map(|job| how(job, registry).map(|how| (job, how))).collect::<Result<_>>()?;
     for rows in rows.chunk_by(|(one, how), (other, other_how)| one.name == other.name && how == other_how) {

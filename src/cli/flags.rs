@@ -9,7 +9,7 @@ use clap_complete::Shell;
 
 use super::new::starters;
 use crate::experiment::report::{FigureFormat, FigureOptions};
-use crate::experiment::run::Shard;
+use crate::experiment::run::{MOST_SHARDS, Resources, Shard};
 use crate::experiment::table::Condition;
 
 /// A Monte Carlo laboratory for positional games.
@@ -58,7 +58,7 @@ pub(super) enum Command {
         #[command(flatten)]
         drawing: FigureFlags,
         #[command(flatten)]
-        memory: MemoryFlag,
+        resources: ResourceFlags,
     },
     /// Join results that ran on separate disks, and write their tables, figures and report
     #[command(after_help = "Examples:
@@ -74,8 +74,17 @@ pub(super) enum Command {
         #[command(flatten)]
         drawing: FigureFlags,
         #[command(flatten)]
-        memory: MemoryFlag,
+        resources: ResourceFlags,
     },
+    /// Submit a config to Slurm: an array of shards, and a job that writes the report once they have all ended
+    #[command(after_help = "Examples:
+  posgame slurm study.yaml --shards 64 -- --cpus-per-task 4 --mem 8G --time 2:00:00
+  posgame slurm study.yaml --shards 500 --throttle 50 -- --partition short
+  posgame slurm study.yaml --shards 64 --dry-run > submit.sh
+
+The program, the config and the results must be on a disk that all nodes share. Each job takes its
+threads and memory from what Slurm gives it. Submitting again runs only what is still missing.")]
+    Slurm(SlurmFlags),
     /// Print a table of a results directory, for reading, for a spreadsheet or for a paper
     #[command(after_help = "Examples:
   posgame table data/study thresholds
@@ -168,8 +177,8 @@ pub(super) struct FigureFlags {
 }
 
 impl FigureFlags {
-    pub fn options(self) -> FigureOptions {
-        FigureOptions { formats: self.figures, is_bare: self.bare }
+    pub fn options(&self) -> FigureOptions {
+        FigureOptions { formats: self.figures.clone(), is_bare: self.bare }
     }
 }
 
@@ -237,21 +246,61 @@ impl MemoryFlag {
 }
 
 #[derive(Args)]
+pub(super) struct ResourceFlags {
+    /// How many threads work at once [default: the CPUs that the process may use]
+    #[arg(long, value_name = "N", value_parser = threads)]
+    threads: Option<NonZero<usize>>,
+    #[command(flatten)]
+    memory: MemoryFlag,
+}
+
+impl ResourceFlags {
+    pub fn resources(&self) -> Resources {
+        Resources::given(self.threads.map(usize::from), self.memory.bytes())
+    }
+}
+
+#[derive(Args)]
+pub(super) struct SlurmFlags {
+    #[command(flatten)]
+    pub study: StudyFlags,
+    /// How many shards to split the run into. Each is one task of the array
+    #[arg(long, value_name = "N", value_parser = shards)]
+    pub shards: u64,
+    /// The most shards that run at once [default: no limit]
+    #[arg(long, value_name = "N", value_parser = shards)]
+    pub throttle: Option<u64>,
+    /// Print the shell script that would submit the jobs, and submit nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    #[command(flatten)]
+    pub memory: MemoryFlag,
+    #[command(flatten)]
+    pub drawing: FigureFlags,
+    /// Options for sbatch, for both jobs
+    #[arg(last = true, value_name = "SBATCH OPTION")]
+    pub sbatch: Vec<String>,
+}
+
+#[derive(Args)]
 pub(super) struct ConfigFlags {
+    #[command(flatten)]
+    pub study: StudyFlags,
+    #[command(flatten)]
+    pub resources: ResourceFlags,
+    /// Only part I of N, counting from 0. It writes raw rows; `report` or `merge` then writes the summaries
+    #[arg(long, value_name = "I/N")]
+    pub shard: Option<Shard>,
+}
+
+#[derive(Args)]
+pub(super) struct StudyFlags {
     /// A YAML file
     #[arg(value_hint = ValueHint::FilePath)]
     pub config: PathBuf,
     /// Where the results are kept [default: data/ and the config's file stem]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub out: Option<PathBuf>,
-    /// How many trials run at once [default: the CPUs that the process may use]
-    #[arg(long, value_name = "N", value_parser = threads)]
-    pub threads: Option<NonZero<usize>>,
-    #[command(flatten)]
-    pub memory: MemoryFlag,
-    /// Only part I of N, counting from 0. It writes raw rows; `report` or `merge` then writes the summaries
-    #[arg(long, value_name = "I/N")]
-    pub shard: Option<Shard>,
     /// Override a key in every experiment with a YAML value, as in --set 'n=[100, 1000]'
     #[arg(long, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
@@ -259,6 +308,10 @@ pub(super) struct ConfigFlags {
 
 fn threads(text: &str) -> Result<NonZero<usize>, &'static str> {
     text.parse().ok().filter(|count: &NonZero<usize>| count.get() <= 4096).ok_or("give a whole number from 1 to 4096")
+}
+
+fn shards(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|count| (1..=MOST_SHARDS).contains(count)).ok_or("give a whole number from 1 to 100,000")
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

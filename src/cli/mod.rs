@@ -11,6 +11,7 @@ pub(crate) mod progress;
 mod replay;
 mod setup;
 mod signals;
+mod slurm;
 mod summary;
 mod table;
 
@@ -36,23 +37,26 @@ use crate::game::registry::Registry;
 ///
 /// It handles Ctrl-C, SIGTERM and SIGHUP for the rest of the process, so it is meant to be all that `main` does.
 pub fn command_line(registry: &Registry) -> ExitCode {
-    ExitCode::from(execute(std::env::args_os().collect(), registry))
+    let program = std::env::current_exe().map_or("posgame".into(), OsString::from);
+    ExitCode::from(execute(std::env::args_os().collect(), &[program], registry))
 }
 
-/// Returns the exit status. The first argument is the program's name.
-pub(crate) fn execute(arguments: Vec<OsString>, registry: &Registry) -> u8 {
+/// Returns the exit status. The first argument is the program's name, and `program` is the words that start it again.
+pub(crate) fn execute(arguments: Vec<OsString>, program: &[OsString], registry: &Registry) -> u8 {
     let result = match Flags::parse_from(arguments).command {
         Command::Run { flags, drawing, quiet } => run(&flags, &drawing.options(), quiet, registry),
         Command::Check(flags) => check::check(&flags, registry),
-        Command::Report { dir, drawing, memory } => {
-            let memory = Resources::given(None, memory.bytes()).memory;
-            study::reopen(&dir, memory)
-                .and_then(|results| publish(results, registry, &drawing.options(), memory, false))
+        Command::Report { dir, drawing, resources } => {
+            let resources = resources.resources();
+            study::reopen(&dir, &resources)
+                .and_then(|results| publish(results, registry, &drawing.options(), &resources, false))
         }
-        Command::Merge { dirs, out, drawing, memory } => {
-            let memory = Resources::given(None, memory.bytes()).memory;
-            Store::merge(&dirs, &out).and_then(|results| publish(results, registry, &drawing.options(), memory, false))
+        Command::Merge { dirs, out, drawing, resources } => {
+            let resources = resources.resources();
+            study::merge(&dirs, &out, &resources)
+                .and_then(|results| publish(results, registry, &drawing.options(), &resources, false))
         }
+        Command::Slurm(flags) => slurm::submit(&flags, program, registry),
         Command::Replay(flags) => replay::replay(&flags, registry),
         Command::Table(flags) => table::print(&flags),
         Command::Play(flags) => play::play(&flags, registry),
@@ -80,7 +84,7 @@ fn completions(shell: clap_complete::Shell) -> Result<()> {
 fn run(flags: &ConfigFlags, figures: &FigureOptions, quiet: bool, registry: &Registry) -> Result<()> {
     let Setup { mut study, resources, shard, ref registry } = Setup::new(flags, registry, u64::MAX)?;
     let signals = Signals::catch(&resources.interrupt, &study.out)?;
-    let mut store = study.open(shard, registry, warn)?;
+    let mut store = study.open(shard, resources.threads, registry, warn)?;
     let (mut meter, mut executor) = (Meter::new(quiet), Threads::new(&resources, registry)?);
     let scheduler = Scheduler::new(registry, study.memory).enqueue(&study.manifest.plan, shard, &mut store)?;
     signals.defer(true);
@@ -92,7 +96,7 @@ fn run(flags: &ConfigFlags, figures: &FigureOptions, quiet: bool, registry: &Reg
     result.map_err(|error| signals.explain(error))?;
     signals.defer(false);
     match shard {
-        None => publish((store, study.manifest), registry, figures, resources.memory, quiet),
+        None => publish((store, study.manifest), registry, figures, &resources, quiet),
         Some(_) if quiet => Ok(()),
         Some(Shard { index, count }) => emit(&format!(
             "Shard {index}/{count} is in {}. Once all are done, `posgame report` or `posgame merge` writes the summaries.\n",
@@ -106,9 +110,9 @@ fn publish(
     (mut store, manifest): (Store, Manifest),
     registry: &Registry,
     figures: &FigureOptions,
-    memory: u64,
+    resources: &Resources,
     quiet: bool,
 ) -> Result<()> {
-    let summaries = study::publish(&manifest, registry, &mut store, figures, memory, warn)?;
+    let summaries = study::publish(&manifest, registry, &mut store, figures, resources, warn)?;
     if quiet { Ok(()) } else { emit(&summary::describe(&summaries, store.directory().path())) }
 }

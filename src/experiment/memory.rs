@@ -49,11 +49,6 @@ impl MemoryBudget {
         .remedy("split it into smaller configs, or raise --memory if the machine has more"))
     }
 
-    /// How many sampled times may be sorted in memory at once. Larger samples take several passes over the rows.
-    pub fn sorted_times(self) -> usize {
-        (self.for_trials() / 10).max(1 << 16) as usize
-    }
-
     /// How many rows each of three buffers may hold: those of running blocks, of unsaved rows, and of rows read back.
     /// Each gets a quarter of the memory for rows, and the last quarter is for encoding and decoding.
     pub fn buffered_rows(self) -> usize {

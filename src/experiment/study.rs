@@ -8,8 +8,8 @@ use super::measure;
 use super::memory::MemoryBudget;
 use super::plan::Profiles;
 use super::report::{self, FigureOptions};
-use super::run::Shard;
-use super::store::{Directory, Manifest, Store};
+use super::run::{Resources, Shard};
+use super::store::{Allowance, Manifest, Store};
 use crate::error::Result;
 use crate::game::registry::Registry;
 
@@ -54,50 +54,61 @@ impl Study {
     }
 
     /// Opens the directory, for one shard or for this process alone, and writes this config's manifest.
-    pub fn open(&mut self, shard: Option<Shard>, registry: &Registry, mut warn: impl FnMut(String)) -> Result<Store> {
+    pub fn open(
+        &mut self,
+        shard: Option<Shard>,
+        threads: usize,
+        registry: &Registry,
+        mut warn: impl FnMut(String),
+    ) -> Result<Store> {
         self.manifest.plan.profiles = Profiles::of(&self.manifest.plan.jobs, registry)?;
-        let split = shard.map(|shard| shard.split(&self.manifest.plan)).transpose()?;
-        let mut adopt = |directory: &Directory| {
-            self.manifest.locate(self.file.as_deref(), &self.folder, &self.out);
-            if self.has_default_out {
-                directory.back_up_previous_config(&self.manifest)?.into_iter().for_each(&mut warn);
-            }
-            directory.adopt(&self.manifest).map(|warnings| warnings.into_iter().for_each(&mut warn))
-        };
-        let mut store = match shard.zip(split) {
-            Some((shard, split)) => Store::join(&self.out, &split, shard.index, adopt),
-            None => Store::open(&self.out).and_then(|store| adopt(store.directory()).map(|()| store)),
+        let allowance = Allowance::new(threads, self.memory);
+        let mut store = match shard {
+            Some(shard) => Store::join(&self.out, &shard.split(&self.manifest.plan)?, shard.index, allowance),
+            None => Store::open(&self.out, allowance),
         }?;
-        store.take_warnings().into_iter().for_each(warn);
-        store.buffer(self.memory.buffered_rows());
+        store.take_warnings().into_iter().for_each(&mut warn);
+        self.manifest.locate(self.file.as_deref(), &self.folder, &self.out);
+        if self.has_default_out {
+            store.directory().back_up_previous_config(&self.manifest)?.into_iter().for_each(&mut warn);
+        }
+        store.directory().adopt(&self.manifest)?.into_iter().for_each(warn);
         Ok(store)
     }
 }
 
 /// Opens results that are there already, for this process alone.
-pub(crate) fn reopen(directory: &Path, memory: u64) -> Result<(Store, Manifest)> {
+pub(crate) fn reopen(directory: &Path, resources: &Resources) -> Result<(Store, Manifest)> {
     // Checking first leaves no trace in a directory that holds no results. The reading is under the lock.
     Manifest::check(directory)?;
-    let mut store = Store::open(directory)?;
-    store.buffer(MemoryBudget::new(memory).buffered_rows());
+    let mut store = Store::open(directory, allowance(resources))?;
     store.finish()?;
     Ok((store, Manifest::read(directory)?))
 }
 
-/// Writes the summaries, the figures and the report, after which `store` has only its directory. `memory` is `--memory`, in bytes.
+/// See [`Store::merge`].
+pub(crate) fn merge(sources: &[PathBuf], out: &Path, resources: &Resources) -> Result<(Store, Manifest)> {
+    Store::merge(sources, out, allowance(resources))
+}
+
+/// That of a store whose plan has not been read yet.
+fn allowance(resources: &Resources) -> Allowance {
+    Allowance::new(resources.threads, MemoryBudget::new(resources.memory))
+}
+
+/// Writes the summaries, the figures and the report, after which `store` has only its directory.
 pub(crate) fn publish<'a>(
     manifest: &'a Manifest,
     registry: &Registry,
     store: &mut Store,
     figures: &FigureOptions,
-    memory: u64,
+    resources: &Resources,
     mut warn: impl FnMut(String),
 ) -> Result<Summaries<'a>> {
     store.take_warnings().into_iter().for_each(&mut warn);
-    let memory = manifest.plan.budget(memory, registry)?;
-    store.buffer(memory.buffered_rows());
-    let summaries = measure::summarise(&manifest.plan, registry, store, memory)?;
-    store.forget_rows();
+    store.begin_summaries(Allowance::new(resources.threads, manifest.plan.budget(resources.memory, registry)?));
+    let summaries = measure::summarise(&manifest.plan, registry, store)?;
+    store.end_summaries()?;
     for (name, bytes) in &summaries.tables {
         store.directory().write_table(&format!("{name}.parquet"), bytes)?.into_iter().for_each(&mut warn);
     }

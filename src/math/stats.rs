@@ -104,6 +104,11 @@ impl Deviations {
         self.cubes += deviation * deviation * deviation;
     }
 
+    /// Adds a value `times` times, one by one, so that how ties are grouped never shows in the last digits.
+    pub fn add_repeatedly(&mut self, value: f64, times: u64) {
+        (0..times).for_each(|_| self.add(value));
+    }
+
     /// Call this once every value has been added. `None` for an empty sample.
     pub fn moments(self) -> Option<Moments> {
         let Self { count, mean, squares, cubes } = self;

@@ -13,7 +13,7 @@ use pyo3::pybacked::PyBackedBytes;
 use super::exceptions::{PendingException, raise};
 use super::parts::Parts;
 use crate::error::{Error, Result};
-use crate::experiment::run::{BlockResult, Executor, Scheduler, Task, pack_board, unpack_board};
+use crate::experiment::run::{Backlog, BlockResult, Executor, Scheduler, Task, pack_board, unpack_board};
 use crate::game::parameters::Contents;
 use crate::game::registry::Registry;
 
@@ -21,9 +21,7 @@ use crate::game::registry::Registry;
 pub(super) struct Cluster<'a> {
     transport: Py<PyAny>,
     pending: &'a PendingException,
-    /// The tasks that have been sent and not returned, by their ticket numbers.
-    out: HashMap<u64, Task>,
-    tickets: u64,
+    backlog: Backlog,
     /// The digests of the boards that the cluster has.
     boards: HashSet<String>,
     stopped: bool,
@@ -31,33 +29,32 @@ pub(super) struct Cluster<'a> {
 
 impl<'a> Cluster<'a> {
     pub fn new(transport: Py<PyAny>, pending: &'a PendingException) -> Self {
-        Self { transport, pending, out: HashMap::new(), tickets: 0, boards: HashSet::new(), stopped: false }
+        Self { transport, pending, backlog: Backlog::default(), boards: HashSet::new(), stopped: false }
     }
 }
 
 impl Executor for Cluster<'_> {
     fn dispatch(&mut self, scheduler: &mut Scheduler) -> Result<()> {
         let threads: usize = self.pending.call(|py| self.transport.call_method0(py, "threads")?.extract(py))?;
-        // One task waits behind each that runs, to hide the network's latency.
-        while self.out.len() < 2 * threads
-            && let Some(task) = Task::pack(scheduler, threads)
-        {
+        let mut messages = Vec::new();
+        while let Some((ticket, task)) = self.backlog.add_task(scheduler, threads) {
             for board in task.boards().filter(|board| self.boards.insert(board.digest.clone())) {
                 let message = (&board.digest, pack_board(board));
                 self.pending.call(|py| self.transport.call_method1(py, "upload", message))?;
             }
-            let digests: HashSet<&String> = task.boards().map(|board| &board.digest).collect();
-            self.tickets += 1;
-            let message = (self.tickets, task.request(), digests);
-            self.pending.call(|py| self.transport.call_method1(py, "send", message))?;
-            self.out.insert(self.tickets, task);
+            let digests: HashSet<String> = task.boards().map(|board| board.digest.clone()).collect();
+            messages.push((ticket, task.request(), digests, task.is_awaited()));
+        }
+        // They go together, since each call waits for the interpreter's lock and costs Dask a new graph.
+        if !messages.is_empty() {
+            self.pending.call(|py| self.transport.call_method1(py, "send", (messages,)))?;
         }
         Ok(())
     }
 
     /// Nobody waits for a cluster that was told to stop, since it may be gone.
     fn is_idle(&self) -> bool {
-        self.stopped || self.out.is_empty()
+        self.stopped || self.backlog.is_empty()
     }
 
     fn collect(&mut self, wait: Duration) -> Result<Vec<BlockResult>> {
@@ -65,7 +62,7 @@ impl Executor for Cluster<'_> {
             self.pending.call(|py| self.transport.call_method1(py, "receive", (wait.as_secs_f64(),))?.extract(py))?;
         let mut blocks = Vec::new();
         for (ticket, reply) in replies {
-            blocks.extend(self.out.remove(&ticket).expect("a ticket comes back once").unpack(&reply)?);
+            blocks.extend(self.backlog.take(ticket).unpack(&reply)?);
         }
         Ok(blocks)
     }

@@ -35,10 +35,13 @@ mod _engine {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+    /// A hash of the source code, which tells apart two builds of one version.
+    #[pymodule_export]
+    const SOURCE_HASH: &str = env!("POSGAME_SOURCE_HASH");
 
     #[pyfunction]
-    fn command_line(py: Python, arguments: Vec<OsString>) -> u8 {
-        py.detach(|| crate::cli::execute(arguments, &Registry::default()))
+    fn command_line(py: Python, arguments: Vec<OsString>, program: Vec<OsString>) -> u8 {
+        py.detach(|| crate::cli::execute(arguments, &program, &Registry::default()))
     }
 
     /// The game as node-link JSON.

@@ -16,7 +16,6 @@ use crate::cli::progress::{Meter, describe};
 use crate::error::{Document, Error, Result};
 use crate::experiment::config::Config;
 use crate::experiment::measure;
-use crate::experiment::memory::MemoryBudget;
 use crate::experiment::plan::Plan;
 use crate::experiment::run::{self as runner, Executor, Progress, Resources, Scheduler, Threads};
 use crate::experiment::store::Store;
@@ -64,9 +63,9 @@ pub(super) fn run(py: Python, request: Request) -> PyResult<(PathBuf, Vec<String
 pub(super) fn report(py: Python, directory: PathBuf) -> PyResult<Vec<String>> {
     let mut warnings = Vec::new();
     let published = py.detach(|| {
-        let memory = Resources::given(None, None).memory;
-        let (mut store, manifest) = study::reopen(&directory, memory)?;
-        study::publish(&manifest, &Registry::default(), &mut store, &Default::default(), memory, |warning| {
+        let resources = Resources::given(None, None);
+        let (mut store, manifest) = study::reopen(&directory, &resources)?;
+        study::publish(&manifest, &Registry::default(), &mut store, &Default::default(), &resources, |warning| {
             warnings.push(warning)
         })
         .map(drop)
@@ -77,8 +76,8 @@ pub(super) fn report(py: Python, directory: PathBuf) -> PyResult<Vec<String>> {
 /// Each summary with no rows, as the bytes of a Parquet file.
 #[pyfunction]
 pub(super) fn empty_tables() -> PyResult<HashMap<&'static str, Vec<u8>>> {
-    let (plan, memory) = (Plan::default(), MemoryBudget::new(0));
-    let summaries = measure::summarise(&plan, &Registry::default(), &mut Store::in_memory(), memory).map_err(raise)?;
+    let plan = Plan::default();
+    let summaries = measure::summarise(&plan, &Registry::default(), &mut Store::in_memory()).map_err(raise)?;
     Ok(summaries.tables.into_iter().collect())
 }
 
@@ -117,7 +116,7 @@ fn run_request(mut request: Request, pending: &PendingException) -> Result<(Path
         study.manifest.plan.notes.retain(|note| !note.starts_with(&*request.folder.to_string_lossy()));
     }
     pending.call(|py| listener.call_method1(py, "planned", (&study.manifest.plan.notes,)))?;
-    let mut store = study.open(None, &registry, |warning| warnings.push(warning))?;
+    let mut store = study.open(None, resources.threads, &registry, |warning| warnings.push(warning))?;
     for (name, text) in &request.boards {
         warnings.extend(store.directory().write_board(name, text.as_bytes())?);
     }
@@ -145,7 +144,7 @@ fn run_request(mut request: Request, pending: &PendingException) -> Result<(Path
     drop(executor);
     meter.finish(result.as_ref().ok());
     result?;
-    study::publish(&study.manifest, &registry, &mut store, &Default::default(), resources.memory, |warning| {
+    study::publish(&study.manifest, &registry, &mut store, &Default::default(), &resources, |warning| {
         warnings.push(warning)
     })?;
     Ok((study.out, warnings))

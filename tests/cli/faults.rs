@@ -189,3 +189,19 @@ fn a_run_keeps_to_the_cpus_that_it_was_given() {
     let text = printed(lab.after(&format!("taskset -pc {first} $$"), "check lab.yaml").output().unwrap(), 0);
     assert!(text.contains("on 1 thread,"), "{text}");
 }
+
+#[test]
+fn a_run_keeps_to_what_slurm_gave_its_job() {
+    let lab = Lab::new(UNRULY);
+    let check = |job: &str| printed(lab.after(&format!("export {job}"), "check lab.yaml").output().unwrap(), 0);
+    for (job, expected) in [
+        ("SLURM_CPUS_PER_TASK=1 SLURM_CPUS_ON_NODE=2", "on 1 thread,"),
+        ("SLURM_CPUS_ON_NODE=1", "on 1 thread,"),
+        ("SLURM_MEM_PER_NODE=1000", "of 838.9 MB allowed"),
+        ("SLURM_MEM_PER_CPU=250 SLURM_CPUS_ON_NODE=4", "of 838.9 MB allowed"),
+    ] {
+        assert!(check(job).contains(expected), "{}", check(job));
+    }
+    let allowed = |job| check(job).split_once("for each, of").unwrap().1.to_owned();
+    assert_eq!(allowed("SLURM_MEM_PER_NODE=0"), allowed("SLURM_MEM_PER_NODE="));
+}

@@ -12,11 +12,13 @@ mod formats;
 mod graphs;
 mod input;
 mod lab;
+mod later_reports;
 mod layering;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]
 mod memory;
+mod network_disks;
 mod other_games;
 mod overwriting;
 mod own_strategy;

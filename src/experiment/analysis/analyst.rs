@@ -9,15 +9,13 @@ use crate::game::theory::asymptotic;
 pub(crate) struct Analyst<'a, 'b> {
     pub registry: &'b Registry,
     pub store: &'b mut Store,
-    /// How many hitting times may be in memory at once.
-    pub capacity: usize,
     pub summaries: Summaries<'a>,
     proofs: Proofs,
 }
 
 impl<'a, 'b> Analyst<'a, 'b> {
-    pub fn new(plan: &'a Plan, registry: &'b Registry, store: &'b mut Store, capacity: usize) -> Self {
-        Self { registry, store, capacity, summaries: Summaries::empty(plan), proofs: Proofs::default() }
+    pub fn new(plan: &'a Plan, registry: &'b Registry, store: &'b mut Store) -> Self {
+        Self { registry, store, summaries: Summaries::empty(plan), proofs: Proofs::default() }
     }
 
     /// Calls `summarise` on each group of `jobs` that need the same raw rows, so that these are read only once. It
@@ -46,7 +44,7 @@ impl<'a, 'b> Analyst<'a, 'b> {
     /// unfinished, they are the ones before the first gap, or those of its latest look. `None` if there are none.
     pub fn look(&mut self, job: &Job, sources: &[Source]) -> Result<Option<Look>> {
         let (look, is_finished) = if job.precision.is_some() {
-            let mut stopping = Stopping::new(job, self.capacity);
+            let mut stopping = Stopping::new(job);
             let is_finished = stopping.advance(self.store)?.is_empty();
             self.summaries.imprecise += usize::from(is_finished && !stopping.is_precise);
             (stopping.look, is_finished)

@@ -1,9 +1,10 @@
 //! How often two times of one process are equal.
 
-use super::prelude::*;
+use itertools::izip;
 
-/// The times that are in memory at once, at 16 bytes each.
-const CHUNK: u64 = 1 << 18;
+use super::prelude::*;
+use crate::experiment::evidence::{ComparedTimes, agreements};
+use crate::experiment::store::Agreement;
 
 /// How often the hitting times of two jobs are equal. If neither event ever happens, that counts as equal.
 pub(crate) struct Coincidence<'a> {
@@ -14,41 +15,28 @@ pub(crate) struct Coincidence<'a> {
     tail: f64,
 }
 
-/// Adds a row for each pair of jobs that both have a look.
+/// A row for each pair of jobs that both have a look.
 pub(crate) fn compare<'a>(
-    comparison: &Comparison<'a>,
+    comparisons: &[Comparison<'a>],
     look_of: impl Fn(&Job) -> Option<Look>,
     store: &mut Store,
-    all: &mut Vec<Coincidence<'a>>,
-) -> Result<()> {
-    let sources: Vec<_> = comparison.jobs.iter().map(|job| job.source(&job.cell)).collect();
-    let looks: Vec<Look> = comparison.jobs.iter().map(|job| look_of(job).unwrap_or(Look::fixed(0))).collect();
-    let stored: Vec<u64> = looks.iter().map(|look| look.trials).collect();
-    let pairs = || comparison.pairs().filter(|pair| pair.iter().all(|&place| stored[place] > 0));
-    let known = all.len();
-    all.extend(pairs().map(|pair @ [one, other]| {
-        let (jobs, tail) = (pair.map(|place| comparison.jobs[place]), looks[one].tail.min(looks[other].tail));
-        Coincidence { jobs, trials: 0, equal: 0, undecided: 0, tail }
-    }));
-    let (most, chunk) = (stored.iter().copied().max().unwrap_or(0), CHUNK / sources.len() as u64 + 1);
-    for start in (0..most).step_by(chunk as usize) {
-        let mut times = vec![Vec::new(); sources.len()];
-        for ((source, &trials), times) in sources.iter().zip(&stored).zip(&mut times) {
-            store.read(source, start..trials.min(start + chunk), |outcomes| {
-                times.extend(outcomes.iter().map(|row| (row.ending != Ending::Undecided).then_some(row.time())));
-            })?;
-        }
-        for (row, [one, other]) in all[known..].iter_mut().zip(pairs()) {
-            for pair in times[one].iter().zip(&times[other]) {
-                row.trials += 1;
-                match pair {
-                    (Some(one), Some(other)) => row.equal += u64::from(one == other),
-                    _ => row.undecided += 1,
-                }
-            }
+) -> Result<Vec<Coincidence<'a>>> {
+    let look = |job: &Job| look_of(job).unwrap_or(Look::fixed(0));
+    let times = |comparison: &Comparison| {
+        let sources: Vec<_> = comparison.jobs.iter().map(|job| (job.source(&job.cell).id, look(job).trials)).collect();
+        let pairs = comparison.pairs().filter(|pair| pair.iter().all(|&place| sources[place].1 > 0)).collect();
+        ComparedTimes { sources, pairs }
+    };
+    let processes: Vec<_> = comparisons.iter().map(times).collect();
+    let found = agreements(store, &processes)?;
+    let mut rows = Vec::with_capacity(found.iter().map(Vec::len).sum());
+    for (comparison, process, found) in izip!(comparisons, processes, found) {
+        for (pair, Agreement { trials, equal, undecided }) in process.pairs.into_iter().zip(found) {
+            let jobs = pair.map(|place| comparison.jobs[place]);
+            rows.push(Coincidence { jobs, trials, equal, undecided, tail: look(jobs[0]).tail.min(look(jobs[1]).tail) });
         }
     }
-    Ok(())
+    Ok(rows)
 }
 
 impl Coincidence<'_> {

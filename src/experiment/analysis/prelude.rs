@@ -10,6 +10,6 @@ pub(super) use crate::game::board::Seat;
 pub(super) use crate::game::cell::{Cell, CellId};
 pub(super) use crate::game::parameters::{Bias, Key};
 pub(super) use crate::game::registry::Registry;
-pub(super) use crate::game::rules::{Ending, RuleSet};
+pub(super) use crate::game::rules::RuleSet;
 pub(super) use crate::game::theory::bound::{Bound, Claim, Direction};
 pub(super) use crate::math::stats::{Moments, partition_point, rate_interval};

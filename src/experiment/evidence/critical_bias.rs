@@ -1,56 +1,41 @@
 //! Thresholds of random play, from hitting times. Each trial is won up to a critical bias, so a threshold and the ends
 //! of its interval are order statistics of those biases.
 
-use super::{Sorted, Totals};
+use super::sorted::{Derived, Sample, Sorted};
 use crate::error::Result;
 use crate::experiment::plan::{Axis, Job, Look, Source, Threshold};
 use crate::experiment::search::{Estimate, Status};
-use crate::experiment::store::Store;
+use crate::experiment::store::{Bin, Store, Totals};
 use crate::game::board::Seat;
 use crate::game::parameters::{Bias, Key};
-use crate::game::rules::Outcome;
 use crate::math::stats::{Ranks, partition_point};
 
 /// A job, and the threshold that it asks for.
 type Asked<'a> = (&'a Job, &'a Threshold);
 
-/// The threshold of each job, from a `look` at the hitting times of `source`. At most `capacity` of them are in memory.
-pub(crate) fn critical_biases(
-    store: &mut Store,
-    source: &Source,
-    look: Look,
-    capacity: usize,
-    jobs: &[Asked],
-) -> Result<Vec<Estimate>> {
-    let times = Sorted::read(store, source, look.trials, capacity, Outcome::time)?;
-    let totals = times.totals;
-    if totals.sizes_vary {
-        drop(times);
-        return jobs.iter().map(|&job| on_boards_of_any_size(store, source, look, capacity, job)).collect();
-    }
+/// The threshold of each job, from a `look` at the hitting times of `source`.
+pub(crate) fn critical_biases(store: &mut Store, source: &Source, look: Look, jobs: &[Asked]) -> Result<Vec<Estimate>> {
+    let totals = store.counts(source, look.trials)?.totals;
+    let Some(board_size) = totals.common_size() else {
+        let each = |&job: &Asked| {
+            on_boards_of_any_size(Sample { store, source, trials: look.trials }, ranks(look, job.1.level, totals), job)
+        };
+        return jobs.iter().map(each).collect();
+    };
     // On boards of one size, the earlier time has the harder critical bias.
     let ranks: Vec<[u64; 4]> = jobs.iter().map(|job| ranks(look, job.1.level, totals)).collect();
-    let found = times.select(ranks.as_flattened(), |_| ())?;
+    let found = Sample { store, source, trials: look.trials }.select(ranks.as_flattened(), |_| ())?;
     let each = jobs.iter().zip(ranks).zip(found.as_chunks().0).map(|((&(job, threshold), ranks), times)| {
-        let won = times.map(|time| Some(places_won(job, &threshold.axis, time?, totals.board_size)));
+        let won = times.map(|time| Some(places_won(job, &threshold.axis, time?, board_size)));
         estimate(threshold.axis, ranks, won)
     });
     Ok(each.collect())
 }
 
-fn on_boards_of_any_size(
-    store: &mut Store,
-    source: &Source,
-    look: Look,
-    capacity: usize,
-    asked: Asked,
-) -> Result<Estimate> {
-    let (job, Threshold { axis, level, .. }) = asked;
+fn on_boards_of_any_size(sample: Sample, ranks: [u64; 4], (job, Threshold { axis, .. }): Asked) -> Result<Estimate> {
     let places = axis.last() + 1;
-    let lost = |outcome: &Outcome| Some(places - places_won(job, axis, outcome.time()?, outcome.board_size));
-    let losses = Sorted::read(store, source, look.trials, capacity, lost)?;
-    let ranks = ranks(look, *level, losses.totals);
-    let found = losses.select(&ranks, |_| ())?;
+    let lost = |bin: Bin| places - places_won(job, axis, bin.number, bin.board_size);
+    let found = Derived { sample, number: lost }.select(&ranks, |_| ())?;
     Ok(estimate(*axis, ranks, std::array::from_fn(|index| Some(places - found[index]?))))
 }
 

@@ -11,11 +11,11 @@ pub(crate) enum Driver<'a> {
 }
 
 impl<'a> Driver<'a> {
-    /// `job` must be adaptive. At most `capacity` of its times are sorted in memory at once.
-    pub fn new(job: &'a Job, capacity: usize) -> Self {
+    /// `job` must be adaptive.
+    pub fn new(job: &'a Job) -> Self {
         match job.search() {
             Some(threshold) => Self::Search(SearchDriver::new(job, threshold)),
-            None => Self::Precision(Stopping::new(job, capacity)),
+            None => Self::Precision(Stopping::new(job)),
         }
     }
 

@@ -1,151 +1,125 @@
-//! Sorting one number per stored trial, such as its hitting time, in bounded memory.
+//! The times or scores of stored trials in order, in bounded memory.
 //!
-//! Each pass over the rows finds the least numbers that earlier passes have not, as many as fit in memory. So the
-//! memory changes the number of passes, and nothing else.
+//! A histogram that does not fit is cut, and another pass over the rows finds the bins after the cut. So the memory
+//! changes the number of passes, and nothing else.
 
 use crate::error::Result;
 use crate::experiment::plan::Source;
-use crate::experiment::store::Store;
-use crate::game::rules::{Ending, Outcome};
+use crate::experiment::store::{Bin, BinKey, Histogram, Store};
 
-/// The numbers that `key` gives the first trials of a cell. A trial may have none.
-pub(crate) struct Sorted<'a, Key> {
-    store: &'a mut Store,
-    source: &'a Source,
-    trials: u64,
-    key: Key,
-    window: Window,
-    pub totals: Totals,
-}
+/// Some numbers, each with how often it occurs.
+pub(crate) trait Sorted {
+    /// Calls `visit` with each bin, in order.
+    fn each(&mut self, visit: impl FnMut(Bin)) -> Result<()>;
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Totals {
-    /// How many trials have a number.
-    pub count: u64,
-    pub sum: u128,
-    pub undecided: u64,
-    /// The board size in the last trial.
-    pub board_size: u64,
-    pub sizes_vary: bool,
-}
-
-impl<'a, Key: Fn(&Outcome) -> Option<u64>> Sorted<'a, Key> {
-    /// At most `capacity` numbers are in memory at once.
-    pub fn read(store: &'a mut Store, source: &'a Source, trials: u64, capacity: usize, key: Key) -> Result<Self> {
-        let window = Window::new(capacity.min(trials as usize + 1));
-        let mut sorted = Self { store, source, trials, key, window, totals: Totals::default() };
-        sorted.pass()?;
-        Ok(sorted)
-    }
-
-    fn pass(&mut self) -> Result<()> {
-        let Self { window, key, totals, .. } = self;
-        *totals = Totals::default();
-        let mut first_size = None;
-        self.store.read(self.source, 0..self.trials, |outcomes| {
-            for outcome in outcomes {
-                totals.undecided += u64::from(outcome.ending == Ending::Undecided);
-                totals.board_size = outcome.board_size;
-                totals.sizes_vary |= *first_size.get_or_insert(outcome.board_size) != outcome.board_size;
-                if let Some(number) = key(outcome) {
-                    (totals.count, totals.sum) = (totals.count + 1, totals.sum + u128::from(number));
-                    window.offer(number);
-                }
-            }
-        })
-    }
-
-    /// Calls `visit` with every number in order, and returns those at `ranks`, which count from 1. A rank of 0, or one
-    /// beyond the last, has none.
-    pub fn select(mut self, ranks: &[u64], mut visit: impl FnMut(u64)) -> Result<Vec<Option<u64>>> {
+    /// Does the same, and returns the numbers at `ranks`, which count from 1. A rank of 0, or one beyond the last, has
+    /// none.
+    fn select(&mut self, ranks: &[u64], mut visit: impl FnMut(Bin)) -> Result<Vec<Option<u64>>> {
         let mut wanted: Vec<usize> = (0..ranks.len()).filter(|&index| ranks[index] > 0).collect();
         wanted.sort_by_key(|&index| std::cmp::Reverse(ranks[index]));
         let (mut found, mut rank) = (vec![None; ranks.len()], 0);
+        self.each(|bin| {
+            visit(bin);
+            rank += bin.count;
+            while let Some(index) = wanted.pop_if(|index| ranks[*index] <= rank) {
+                found[index] = Some(bin.number);
+            }
+        })?;
+        Ok(found)
+    }
+}
+
+/// Those of the first `trials` of a source. A trial may have none.
+pub(crate) struct Sample<'a> {
+    pub store: &'a mut Store,
+    pub source: &'a Source,
+    pub trials: u64,
+}
+
+impl Sorted for Sample<'_> {
+    fn each(&mut self, mut visit: impl FnMut(Bin)) -> Result<()> {
+        let mut counts = self.store.counts(self.source, self.trials)?;
         loop {
-            self.window.drain().for_each(|number| {
-                visit(number);
-                rank += 1;
-                while let Some(index) = wanted.pop_if(|index| ranks[*index] == rank) {
-                    found[index] = Some(number);
-                }
-            });
-            if rank == self.totals.count {
-                return Ok(found);
-            }
-            self.pass()?;
+            counts.histogram.bins().for_each(&mut visit);
+            let Some(cut) = counts.histogram.cut() else { return Ok(()) };
+            drop(counts);
+            counts = self.store.counts_after(self.source, self.trials, cut)?;
         }
     }
 }
 
-/// Keeps the least numbers of one pass that are at least `floor`. When it is full, it drops the largest quarter.
-struct Window {
-    capacity: usize,
-    floor: u64,
-    /// The numbers below `ceiling`.
-    numbers: Vec<u64>,
-    ceiling: u64,
-    /// How many numbers equal `ceiling`. They are only counted, since there may be more than would fit.
-    ties: usize,
+/// Another number for each bin of a sample, in an order of their own.
+pub(super) struct Derived<'a, F> {
+    pub sample: Sample<'a>,
+    pub number: F,
 }
 
-impl Window {
-    fn new(capacity: usize) -> Self {
-        Self { capacity, floor: 0, numbers: Vec::with_capacity(capacity), ceiling: u64::MAX, ties: 0 }
+impl<F: Fn(Bin) -> u64> Derived<'_, F> {
+    fn histogram_after(&mut self, after: Option<BinKey>) -> Result<Histogram> {
+        let most_bytes = self.sample.store.allowance().histogram_bytes();
+        let (mut histogram, mut bins) = (Histogram::default(), Vec::new());
+        self.sample.each(|bin| {
+            let derived = Bin { number: (self.number)(bin), board_size: 0, count: bin.count };
+            bins.extend((Some(derived.key()) > after).then_some(derived));
+            if size_of_val(&bins[..]) > most_bytes {
+                histogram = histogram.sum(&Histogram::of(std::mem::take(&mut bins)), most_bytes);
+            }
+        })?;
+        Ok(histogram.sum(&Histogram::of(bins), most_bytes))
     }
+}
 
-    #[inline]
-    fn offer(&mut self, number: u64) {
-        self.ties += usize::from(number == self.ceiling);
-        if (self.floor..self.ceiling).contains(&number) {
-            self.numbers.push(number);
-            if self.numbers.len() == self.capacity {
-                self.lower_the_ceiling();
+impl<F: Fn(Bin) -> u64> Sorted for Derived<'_, F> {
+    fn each(&mut self, mut visit: impl FnMut(Bin)) -> Result<()> {
+        let mut after = None;
+        loop {
+            let histogram = self.histogram_after(after)?;
+            histogram.bins().for_each(&mut visit);
+            after = histogram.cut();
+            if after.is_none() {
+                return Ok(());
             }
         }
-    }
-
-    fn lower_the_ceiling(&mut self) {
-        let ceiling = *self.numbers.select_nth_unstable(self.capacity * 3 / 4).1;
-        (self.ceiling, self.ties) = (ceiling, self.numbers.iter().filter(|&&number| number == ceiling).count());
-        self.numbers.retain(|&number| number < ceiling);
-    }
-
-    /// Its numbers in order. The next pass then collects only larger ones.
-    fn drain(&mut self) -> impl Iterator<Item = u64> {
-        let (ceiling, ties) = (std::mem::replace(&mut self.ceiling, u64::MAX), std::mem::take(&mut self.ties));
-        self.floor = ceiling.saturating_add(1);
-        self.numbers.sort_unstable();
-        self.numbers.drain(..).chain(std::iter::repeat_n(ceiling, ties))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use itertools::{Itertools, iproduct};
+
     use super::*;
     use crate::experiment::plan::RawKind;
+    use crate::experiment::store::Allowance;
     use crate::game::board::Seat;
     use crate::game::cell::Cell;
+    use crate::game::rules::{Ending, Outcome};
     use crate::math::rng::Rng;
 
+    #[track_caller]
+    fn assert_is(mut sorted: impl Sorted, numbers: impl Iterator<Item = u64>) {
+        let (expected, mut seen) = (numbers.sorted().collect_vec(), Vec::new());
+        let found = sorted.select(&[300, 0, 1, 501, 300], |bin| seen.extend((0..bin.count).map(|_| bin.number)));
+        assert_eq!(seen, expected);
+        assert_eq!(found.unwrap(), [Some(expected[299]), None, Some(expected[0]), None, Some(expected[299])]);
+    }
+
     #[test]
-    fn any_capacity_gives_the_order_of_a_plain_sort() {
-        let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::seeded(1));
-        let mut store = Store::open(folder.path()).unwrap();
-        for (seed, spread) in [(0, 1), (1, 3), (2, 40), (3, 1 << 50)] {
-            let cell = Cell { seed, ..Cell::default() };
-            let source = Source::new(RawKind::Hits, cell);
-            let times: Vec<Option<u64>> = (0..500).map(|_| (rng.below(9) > 0).then(|| rng.below(spread))).collect();
-            let outcome = |&claims| Outcome { board_size: 1, ending: Ending::Built(Seat::Maker), moves: None, claims };
-            store.add(&source, 0, times.iter().map(outcome).collect());
-            let mut expected: Vec<u64> = times.into_iter().flatten().collect();
-            expected.sort_unstable();
-            for capacity in [1, 2, 7, 100, 10_000] {
-                let (sorted, mut seen) =
-                    (Sorted::read(&mut store, &source, 500, capacity, |row| row.claims), Vec::new());
-                let found = sorted.unwrap().select(&[300, 0, 1, 501, 300], |time| seen.push(time)).unwrap();
-                assert_eq!(seen, expected);
-                assert_eq!(found, [Some(expected[299]), None, Some(expected[0]), None, Some(expected[299])]);
-            }
+    fn any_memory_gives_the_order_of_a_plain_sort() {
+        let mut rng = Rng::seeded(1);
+        for (spread, share) in iproduct!([1, 3, 40, 1 << 50], [100, 1000, 1 << 20]) {
+            let (mut store, source) = (Store::in_memory(), Source::new(RawKind::Hits, Cell::default()));
+            let outcome = |_| {
+                let claims = (rng.below(9) > 0).then(|| rng.below(spread));
+                Outcome { board_size: rng.below(3), ending: Ending::Built(Seat::Maker), moves: None, claims }
+            };
+            let outcomes = (0..500).map(outcome).collect_vec();
+            (0..).step_by(50).zip(outcomes.chunks(50)).for_each(|(first, some)| store.add(&source, first, some.into()));
+            store.begin_summaries(Allowance::default().with_share(share));
+            let hits = || outcomes.iter().filter_map(|outcome| Some((outcome.claims?, outcome.board_size)));
+            assert_is(Sample { store: &mut store, source: &source, trials: 500 }, hits().map(|hit| hit.0));
+            let sample = Sample { store: &mut store, source: &source, trials: 500 };
+            let number = |bin: Bin| (bin.number ^ bin.board_size) % 97;
+            assert_is(Derived { sample, number }, hits().map(|(time, size)| (time ^ size) % 97));
         }
     }
 }

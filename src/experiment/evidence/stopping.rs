@@ -4,7 +4,6 @@ use super::{Statistics, critical_biases, tally};
 use crate::error::Result;
 use crate::experiment::plan::{Job, Look, Source};
 use crate::experiment::store::Store;
-use crate::game::rules::Outcome;
 use crate::math::stats::rate_interval;
 
 /// Looks that seem to have no chance are skipped, as long as the trials grow at most so many times.
@@ -16,7 +15,6 @@ const UNSEEN: f64 = 3.0;
 pub(crate) struct Stopping<'a> {
     job: &'a Job,
     sources: Vec<Source>,
-    capacity: usize,
     /// The looks that it may yet take, the next one last.
     ahead: Vec<Look>,
     /// The latest look whose trials are all stored.
@@ -26,13 +24,11 @@ pub(crate) struct Stopping<'a> {
 }
 
 impl<'a> Stopping<'a> {
-    /// At most `capacity` times are sorted in memory at once.
-    pub fn new(job: &'a Job, capacity: usize) -> Self {
+    pub fn new(job: &'a Job) -> Self {
         let least = job.precision.filter(|_| job.is_about_a_mean()).map_or(0.0, |precision| UNSEEN / precision);
         Self {
             job,
             sources: job.sources(),
-            capacity,
             ahead: Look::between(least.ceil() as u64, job.trials).into_iter().rev().collect(),
             look: None,
             is_precise: false,
@@ -66,17 +62,16 @@ impl<'a> Stopping<'a> {
     fn half_width(&self, store: &mut Store, look: Look) -> Result<f64> {
         let (job, own) = (self.job, &self.sources[0]);
         if let Some(threshold) = job.threshold() {
-            return Ok(critical_biases(store, own, look, self.capacity, &[(job, threshold)])?[0].relative_half_width());
+            return Ok(critical_biases(store, own, look, &[(job, threshold)])?[0].relative_half_width());
         }
         if !job.is_about_a_mean() {
             let tally = tally(store, job, &job.cell, look.trials)?;
             let (low, high) = rate_interval(tally.wins, tally.undecided, tally.trials, look.tail);
             return Ok((high - low) / 2.0);
         }
-        let number = |outcome: &Outcome| outcome.value().or(outcome.time().map(|time| time as f64));
         let mut widest: Option<f64> = None;
         for source in &self.sources[usize::from(job.trajectory().is_some())..] {
-            let statistics = Statistics::without_quantiles(store, source, look, number)?;
+            let statistics = Statistics::read(store, source, look)?;
             // A point of a trajectory whose values are all equal has no interval, and does not hold up the others.
             let width =
                 statistics.interval.zip(statistics.mean()).map(|((low, high), mean)| (high - low) / 2.0 / mean.abs());
@@ -98,7 +93,7 @@ mod tests {
     use crate::experiment::plan::Question;
     use crate::game::board::Seat;
     use crate::game::cell::Cell;
-    use crate::game::rules::Ending;
+    use crate::game::rules::{Ending, Outcome};
     use crate::math::rng::Rng;
     use crate::math::stats::{Deviations, TAIL, partition_point};
     use crate::testing::cell;
@@ -108,7 +103,7 @@ mod tests {
         let (name, vars, asked_by, hitting_times, exact, listed) = Default::default();
         let (trials, precision, question) = (1_000_000_000, Some(precision), Question::Games("".into()));
         let job = Job { name, vars, cell, trials, precision, question, asked_by, hitting_times, exact, listed };
-        let (mut store, mut stopping) = (Store::in_memory(), Stopping::new(&job, 1 << 20));
+        let (mut store, mut stopping) = (Store::in_memory(), Stopping::new(&job));
         while let Some((source, trials)) = stopping.advance(&mut store).unwrap().pop() {
             let stored = store.stored_prefix(&source, trials);
             let outcome = |_| Outcome { board_size: 1, ending: draw(), moves: None, claims: None };
@@ -175,7 +170,7 @@ mod tests {
             for _ in 0..200 {
                 let cell = cell! { score: Some("".into()), ..Cell::default() };
                 let (job, mut store, look) = run(cell, precision, || Ending::Scored(law(rng.unit())));
-                let found = Statistics::read(&mut store, &job.sources()[0], look, 1 << 20).unwrap();
+                let found = Statistics::read(&mut store, &job.sources()[0], look).unwrap();
                 let (low, high) = found.interval.unwrap();
                 assert!(high - low <= 2.0 * precision * found.mean().unwrap().abs());
                 (misses, trials) = (misses + u64::from(!(low..=high).contains(&mean)), trials + look.trials);
@@ -192,7 +187,7 @@ mod tests {
             let cell = cell! { score: Some("".into()), ..Cell::default() };
             let draw = || Ending::Scored(rng.unit() + if rng.unit() < 0.04 { 400.0 } else { 600.0 });
             let (job, mut store, look) = run(cell, 0.01, draw);
-            let (low, high) = Statistics::read(&mut store, &job.sources()[0], look, 1 << 20).unwrap().interval.unwrap();
+            let (low, high) = Statistics::read(&mut store, &job.sources()[0], look).unwrap().interval.unwrap();
             !(low..=high).contains(&592.5)
         };
         assert!((0..400).filter(is_missed).count() <= 20);

@@ -1,10 +1,9 @@
-//! The mean, the spread and the quantiles of stored scores.
+//! The mean, the spread and the quantiles of stored scores or times.
 
-use super::Sorted;
+use super::{Sample, Sorted};
 use crate::error::Result;
-use crate::experiment::plan::{Look, Source};
-use crate::experiment::store::Store;
-use crate::game::rules::{Ending, Outcome};
+use crate::experiment::plan::{Look, RawKind, Source};
+use crate::experiment::store::{Store, Totals, score_of};
 use crate::math::stats::{Deviations, Moments};
 
 /// The quantiles that summaries have, each with its column and its percentage.
@@ -23,39 +22,22 @@ pub(crate) struct Statistics {
 }
 
 impl Statistics {
-    /// Those of a `look` at the scores of `source`, of which at most `capacity` are in memory at once.
-    pub fn read(store: &mut Store, source: &Source, look: Look, capacity: usize) -> Result<Self> {
-        let unsorted = Self::without_quantiles(store, source, look, Outcome::value)?;
-        let count = look.trials - unsorted.undecided;
+    /// Those of a `look` at the scores or the times of `source`.
+    pub fn read(store: &mut Store, source: &Source, Look { trials, tail }: Look) -> Result<Self> {
+        let Totals { numbers: count, undecided, .. } = store.counts(source, trials)?.totals;
+        let value = |number: u64| if source.table == RawKind::Hits { number as f64 } else { score_of(number) };
         let ranks = QUANTILES.map(|(_, percent)| (count * percent as u64).div_ceil(100).max(1));
-        let sorted = Sorted::read(store, source, look.trials, capacity, |outcome| outcome.value().map(ordered))?;
-        let found = sorted.select(&ranks, |_| ())?;
-        let quantiles = (count > 0).then(|| std::array::from_fn(|index| found[index].map_or(f64::NAN, unordered)));
-        Ok(Self { quantiles, ..unsorted })
-    }
-
-    /// Those of the trials that have a `number`.
-    pub(super) fn without_quantiles(
-        store: &mut Store,
-        source: &Source,
-        Look { trials, tail }: Look,
-        number: impl Fn(&Outcome) -> Option<f64>,
-    ) -> Result<Self> {
-        // Summing the distances from the first number leaves no rounding error if all are equal.
-        let (mut first, mut count, mut sum, mut undecided) = (None, 0, 0.0, 0);
-        store.read(source, 0..trials, |outcomes| {
-            undecided += outcomes.iter().filter(|outcome| outcome.ending == Ending::Undecided).count() as u64;
-            for number in outcomes.iter().filter_map(&number) {
-                (count, sum) = (count + 1, sum + (number - *first.get_or_insert(number)));
-            }
+        // Summing the distances from the least value leaves no rounding error if all are equal.
+        let (mut sample, mut least, mut sum) = (Sample { store, source, trials }, None, 0.0);
+        let found = sample.select(&ranks, |bin| {
+            sum += bin.count as f64 * (value(bin.number) - *least.get_or_insert(value(bin.number)));
         })?;
-        let mut deviations = Deviations::new(count, first.unwrap_or(0.0) + sum / count as f64);
-        store.read(source, 0..trials, |outcomes| {
-            outcomes.iter().filter_map(&number).for_each(|it| deviations.add(it))
-        })?;
+        let mut deviations = Deviations::new(count, least.unwrap_or(0.0) + sum / count as f64);
+        sample.each(|bin| deviations.add_repeatedly(value(bin.number), bin.count))?;
         let moments = deviations.moments();
+        let quantiles = (count > 0).then(|| std::array::from_fn(|index| found[index].map_or(f64::NAN, value)));
         let interval = moments.filter(|_| undecided == 0).and_then(|moments| moments.interval(tail));
-        Ok(Self { trials, undecided, moments, quantiles: None, interval })
+        Ok(Self { trials, undecided, moments, quantiles, interval })
     }
 
     pub fn mean(&self) -> Option<f64> {
@@ -70,15 +52,4 @@ impl Statistics {
     pub fn quantile(&self, percent: usize) -> Option<f64> {
         Some(self.quantiles?[QUANTILES.iter().position(|quantile| quantile.1 == percent)?])
     }
-}
-
-const SIGN: u64 = 1 << 63;
-
-/// An integer for each number, in the same order.
-fn ordered(value: f64) -> u64 {
-    if value.is_sign_negative() { !value.to_bits() } else { value.to_bits() | SIGN }
-}
-
-fn unordered(integer: u64) -> f64 {
-    f64::from_bits(if integer & SIGN == 0 { !integer } else { integer & !SIGN })
 }

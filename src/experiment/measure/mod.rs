@@ -15,7 +15,6 @@ use itertools::Itertools;
 
 use super::analysis::tables::table;
 use super::analysis::{Analyst, Summaries};
-use super::memory::MemoryBudget;
 use super::plan::{Job, Plan};
 use super::store::Store;
 use crate::error::Result;
@@ -29,13 +28,10 @@ pub(crate) fn named(name: &str) -> Option<&'static Measure> {
 }
 
 /// Lets each measure summarise its jobs, and adds what theorems say of them.
-pub(crate) fn summarise<'a>(
-    plan: &'a Plan,
-    registry: &Registry,
-    store: &mut Store,
-    memory: MemoryBudget,
-) -> Result<Summaries<'a>> {
-    let mut analyst = Analyst::new(plan, registry, store, memory.sorted_times());
+pub(crate) fn summarise<'a>(plan: &'a Plan, registry: &Registry, store: &mut Store) -> Result<Summaries<'a>> {
+    let fixed = plan.jobs.iter().filter(|job| !job.is_adaptive());
+    store.count_ahead(fixed.flat_map(|job| job.sources().into_iter().map(|source| (source.key(), job.trials))))?;
+    let mut analyst = Analyst::new(plan, registry, store);
     let jobs = |test: &dyn Fn(&Measure) -> bool| -> Vec<&Job> {
         plan.jobs.iter().filter(|job| named(job.measure_name()).is_some_and(test)).collect()
     };
@@ -58,10 +54,8 @@ mod tests {
 
     #[test]
     fn a_variable_is_refused_or_keeps_its_name_beside_any_column() {
-        let folder = tempfile::tempdir().unwrap();
         let names = |plan: &Plan| -> Vec<Vec<String>> {
-            let (mut store, memory) = (Store::open(folder.path()).unwrap(), MemoryBudget::new(1 << 30));
-            let tables = summarise(plan, &Registry::default(), &mut store, memory).unwrap().tables;
+            let tables = summarise(plan, &Registry::default(), &mut Store::in_memory()).unwrap().tables;
             let columns = |bytes: Vec<u8>| {
                 let reader = ParquetRecordBatchReaderBuilder::try_new(bytes::Bytes::from(bytes)).unwrap();
                 reader.schema().fields().iter().map(|field| field.name().to_lowercase()).collect()

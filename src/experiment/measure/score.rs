@@ -9,7 +9,7 @@ pub(super) const MEASURE: Measure =
 
 fn summarise<'a>(jobs: &[&'a Job], analyst: &mut Analyst<'a, '_>) -> Result<Vec<u8>> {
     analyst.by_source(jobs.iter().copied(), |analyst, jobs, source, look| {
-        let sample = Statistics::read(analyst.store, source, look, analyst.capacity)?;
+        let sample = Statistics::read(analyst.store, source, look)?;
         for job in jobs {
             let interval = if job.exact { sample.mean().map(|value| (value, value)) } else { sample.interval };
             let row = ScoreRow { subject: Subject::own(job), statistics: Statistics { interval, ..sample } };

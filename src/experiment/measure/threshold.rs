@@ -23,7 +23,7 @@ fn summarise<'a>(jobs: &[&'a Job], analyst: &mut Analyst<'a, '_>) -> Result<Vec<
         .try_for_each(|(job, it)| repeat_search(job, it, analyst))?;
     analyst.by_source(jobs.iter().copied().filter(|job| job.search().is_none()), |analyst, jobs, source, look| {
         let jobs: Vec<_> = jobs.iter().filter_map(|&job| Some((job, job.threshold()?))).collect();
-        let estimates = critical_biases(analyst.store, source, look, analyst.capacity, &jobs)?;
+        let estimates = critical_biases(analyst.store, source, look, &jobs)?;
         for ((job, threshold), estimate) in jobs.into_iter().zip(estimates) {
             if estimate.status == Status::Undecided {
                 analyst.explain_undecided(&Subject::own(job));

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::prelude::*;
 use crate::experiment::analysis::coincidences::compare;
 use crate::experiment::analysis::{BoundRow, Coincidence, TimesRow};
-use crate::experiment::evidence::QUANTILES;
+use crate::experiment::evidence::{QUANTILES, Sample, Sorted};
+use crate::experiment::store::Totals;
 use crate::game::theory::bound::Bound;
 use crate::game::theory::limits::Limit;
 use crate::game::trial::timed_goal;
@@ -30,15 +31,9 @@ fn summarise<'a>(jobs: &[&'a Job], analyst: &mut Analyst<'a, '_>) -> Result<Vec<
     let summaries = &mut analyst.summaries;
     let look = |row: &TimesRow| (row.subject.plan_order(), Look { trials: row.trials, tail: row.tail });
     let looks: HashMap<*const Job, Look> = summaries.hitting_times.iter().map(look).collect();
-    for comparison in summaries.plan.comparisons() {
-        compare(
-            &comparison,
-            |job| looks.get(&std::ptr::from_ref(job)).copied(),
-            analyst.store,
-            &mut summaries.coincidences,
-        )?;
-        summaries.uncompared += comparison.left_out();
-    }
+    let comparisons = summaries.plan.comparisons();
+    summaries.coincidences = compare(&comparisons, |job| looks.get(&std::ptr::from_ref(job)).copied(), analyst.store)?;
+    summaries.uncompared = comparisons.into_iter().map(|comparison| comparison.left_out()).sum();
     summaries.hitting_times.sort_unstable_by_key(|row| row.subject.plan_order());
     summaries.tables.push(("coincidences", table(&summaries.coincidences, coincidences)?));
     table(&summaries.hitting_times, |rows| hitting_times(summaries, rows))
@@ -60,12 +55,12 @@ fn add_row<'a>(
     let law = instance.and_then(|instance| Limit::of(&*timed_goal(&instance)?, &instance.model));
     let median = law.as_ref().and_then(|law| Some(Bound::asymptotic(law.quantile(0.5)?, law.name, law.source)));
     analyst.summaries.bounds.extend(median.map(|bound| BoundRow { subject: subject.clone(), over: Key::M, bound }));
-    let times = Sorted::read(analyst.store, source, trials, analyst.capacity, Outcome::time)?;
-    let Totals { count, sum, undecided, .. } = times.totals;
+    let Totals { numbers: count, total_time, undecided, .. } = analyst.store.counts(source, trials)?.totals;
     let ranks: Vec<u64> = (0..=100).map(|percent| (count * percent).div_ceil(100).max(1)).collect();
-    let mut deviations = Deviations::new(count, sum as f64 / count as f64);
-    let mut percentiles: Vec<u64> =
-        times.select(&ranks, |time| deviations.add(time as f64))?.into_iter().flatten().collect();
+    let mut deviations = Deviations::new(count, total_time as f64 / count as f64);
+    let found = Sample { store: analyst.store, source, trials }
+        .select(&ranks, |bin| deviations.add_repeatedly(bin.number as f64, bin.count))?;
+    let mut percentiles: Vec<u64> = found.into_iter().flatten().collect();
     percentiles.shrink_to_fit();
     if undecided > 0 {
         analyst.explain_undecided(&subject);

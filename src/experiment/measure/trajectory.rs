@@ -37,7 +37,7 @@ fn summarise<'a>(jobs: &[&'a Job], analyst: &mut Analyst<'a, '_>) -> Result<Vec<
         let Some(look) = analyst.look(job, &sources)? else { continue };
         let mut undecided = 0;
         for (source, point) in sources.iter().filter_map(|source| Some((source, source.point.clone()?))) {
-            let statistics = Statistics::read(analyst.store, source, look, analyst.capacity)?;
+            let statistics = Statistics::read(analyst.store, source, look)?;
             undecided += statistics.undecided;
             analyst.summaries.trajectories.push(PointRow { subject: subject.clone(), point, statistics });
         }

@@ -22,6 +22,6 @@ pub(crate) use job::{HittingTimes, Job, ListedBoard, Question, domain, look_up};
 pub(crate) use jobs::Plan;
 pub(crate) use looks::Look;
 pub(crate) use profiles::Profiles;
-pub(crate) use source::{RawKind, Source};
+pub(crate) use source::{RawKind, Source, SourceKey};
 pub(crate) use threshold::{Scan, Threshold};
 pub(crate) use trajectory::Trajectory;

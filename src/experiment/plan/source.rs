@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::Result;
 use crate::game::cell::{Cell, CellId};
 use crate::game::registry::Registry;
@@ -11,7 +13,7 @@ use crate::game::trial::{Cost, Point};
 const POINT_SECONDS: f64 = 1e-7;
 
 /// The kinds of raw rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum RawKind {
     Games,
     Hits,
@@ -21,6 +23,9 @@ pub(crate) enum RawKind {
 impl RawKind {
     pub const ALL: [Self; 3] = [Self::Games, Self::Hits, Self::Points];
 }
+
+/// What the store knows a [`Source`] by.
+pub(crate) type SourceKey = (RawKind, CellId);
 
 /// Raw rows that have one outcome for each trial: those of a cell, or of one point of its trajectories.
 #[derive(Clone, Debug)]
@@ -46,7 +51,7 @@ impl Source {
         Self { table: RawKind::Points, id, point: Some(point), ..self.clone() }
     }
 
-    pub fn key(&self) -> (RawKind, CellId) {
+    pub fn key(&self) -> SourceKey {
         (self.table, self.id)
     }
 

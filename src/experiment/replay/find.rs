@@ -35,9 +35,8 @@ pub(super) fn game(store: &mut Store, plan: &Plan, wanted: &Wanted) -> Result<(C
         return Err(Error::input(format!("cell {} has no trial {trial}", ids[0]))
             .remedy(format!("it has trials {}", first_and_last(&stored, 8))));
     }
-    let mut outcome = None;
-    store.read(&source, trial..trial + 1, |outcomes| outcome = outcomes.first().copied())?;
-    Ok((Arc::unwrap_or_clone(source.cell), trial, outcome.expect("a trial that is not missing has a row")))
+    let outcome = store.read(&source, trial..trial + 1)?[0];
+    Ok((Arc::unwrap_or_clone(source.cell), trial, outcome))
 }
 
 fn stored_trials(store: &Store, source: &Source) -> Vec<Range<u64>> {
@@ -61,10 +60,7 @@ fn won_by(store: &mut Store, ids: &[CellId], winner: &str) -> Result<(Cell, u64,
         }
         for trials in stored_trials(store, &source) {
             for start in trials.clone().step_by(BATCH_ROWS as usize) {
-                let mut outcomes = Vec::new();
-                store.read(&source, start..trials.end.min(start + BATCH_ROWS), |read| {
-                    outcomes.extend_from_slice(read)
-                })?;
+                let outcomes = store.read(&source, start..trials.end.min(start + BATCH_ROWS))?;
                 for (trial, outcome) in (start..).zip(outcomes) {
                     let own = if source.cell.is_played_out() && outcome.ending != Ending::Undecided {
                         "null"

@@ -32,7 +32,7 @@ fn a_strategy_that_has_changed_or_gone_is_noticed() {
     let (plan, memory) = Config::read(&path, &[]).unwrap().plan(&with_nth(0, 1), u64::MAX).unwrap();
     let (id, manifest) =
         (plan.jobs[0].cell.id().to_string(), Manifest::new(String::new(), String::new(), vec![], plan));
-    let mut store = Store::open(&out).unwrap();
+    let mut store = Store::open(&out, Default::default()).unwrap();
     store.directory().adopt(&manifest).unwrap();
     let resources = Resources { threads: 1, memory: u64::MAX, interrupt: Default::default() };
     let registry = with_nth(0, 1);

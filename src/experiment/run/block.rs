@@ -23,22 +23,32 @@ pub(super) struct Batch {
     pub cost: Cost,
     /// Its index in the forecast.
     pub family: usize,
-    /// The time per trial in the latest block, or the estimate until one has run.
+    /// How many trials of it were queued.
+    pub trials: u64,
+    /// Whether an adaptive job waits for it.
+    #[cfg_attr(not(feature = "python"), expect(dead_code, reason = "only a cluster has tasks to overtake"))]
+    pub is_awaited: bool,
+    /// The time per trial in the latest block, or 0 until one has run.
     nanoseconds: AtomicU64,
 }
 
 impl Batch {
-    pub fn new(sources: Vec<Source>, cost: Cost, family: usize) -> Self {
-        Self { sources, cost, family, nanoseconds: AtomicU64::new((cost.seconds * 1e9) as u64) }
+    pub fn new(sources: Vec<Source>, trials: u64, cost: Cost, family: usize, is_awaited: bool) -> Self {
+        Self { sources, cost, family, trials, is_awaited, nanoseconds: AtomicU64::new(0) }
     }
 
-    /// How many trials fit in `time`.
-    pub fn trials_in(&self, time: Duration) -> u64 {
-        time.as_nanos() as u64 / self.nanoseconds.load(Ordering::Relaxed).max(1)
+    /// For a block that no scheduler cuts.
+    pub fn unqueued(sources: Vec<Source>) -> Self {
+        Self::new(sources, 0, Cost::default(), 0, false)
+    }
+
+    /// Those of one trial, if a block has run.
+    pub fn measured_seconds(&self) -> Option<f64> {
+        Some(self.nanoseconds.load(Ordering::Relaxed) as f64 * 1e-9).filter(|&seconds| seconds > 0.0)
     }
 
     pub fn took(&self, time: Duration, trials: u64) {
-        self.nanoseconds.store(time.as_nanos() as u64 / trials.max(1), Ordering::Relaxed);
+        self.nanoseconds.store((time.as_nanos() as u64 / trials.max(1)).max(1), Ordering::Relaxed);
     }
 }
 
@@ -93,22 +103,20 @@ impl Runner {
 }
 
 impl Block {
-    /// In the seconds of its [`Cost`].
-    pub fn work(&self) -> f64 {
-        (self.trials.end - self.trials.start) as f64 * self.batch.cost.seconds
+    pub fn count(&self) -> u64 {
+        self.trials.end - self.trials.start
     }
 
-    #[cfg(feature = "python")]
-    pub fn expected_time(&self) -> Duration {
-        let count = self.trials.end - self.trials.start;
-        Duration::from_nanos(self.batch.nanoseconds.load(Ordering::Relaxed).saturating_mul(count))
+    /// In the seconds of its [`Cost`].
+    pub fn work(&self) -> f64 {
+        self.count() as f64 * self.batch.cost.seconds
     }
 
     /// `keep` says whether there is memory enough for the thread to hold on to its runner afterwards. A block that
     /// turns out slow returns its finished trials after `time_limit`, so that they can be saved.
     pub fn run(self, registry: &Registry, stop: Arc<AtomicBool>, keep: bool, time_limit: Duration) -> BlockResult {
         let (start, sources) = (Instant::now(), &self.batch.sources);
-        let (mut outcomes, mut done) = (Vec::with_capacity((self.trials.end - self.trials.start) as usize), 0);
+        let (mut outcomes, mut done) = (Vec::with_capacity(self.count() as usize), 0);
         let mut work = StepBudget::new(sources[0].cell.budget.unwrap_or(u64::MAX), stop);
         let result = catch_panic(|| {
             let identity: Identity = sources.iter().map(Source::key).collect();

@@ -61,6 +61,11 @@ impl Forecast {
         self.seconds_left += self.families[family].seconds_for(work);
     }
 
+    /// The real seconds that some `work` of the family takes, if any of it has been timed.
+    pub fn timed_seconds(&self, family: usize, work: f64) -> Option<f64> {
+        Some(&self.families[family]).filter(|family| family.timed.0 > 0.0).map(|family| family.seconds_for(work))
+    }
+
     /// Lets the pilot time this `work`, unless the family has more that is heavier.
     pub fn offer(&mut self, family: usize, work: f64, sample: impl FnOnce() -> Sample) {
         let heaviest = &mut self.families[family].sample;

@@ -3,6 +3,7 @@
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::prelude::*;
+use super::slurm_job::SlurmJob;
 
 /// What a run needs besides its trials: the program, and the rows on their way to and from the disk.
 const OVERHEAD: u64 = 128_000_000;
@@ -18,12 +19,19 @@ pub(crate) struct Resources {
 }
 
 impl Resources {
-    /// What was asked for, or else what the process may use. Affinity masks and cgroup quotas both limit its CPUs.
+    /// What was asked for, or else what the process may use. Affinity masks, cgroups and Slurm all set limits.
     pub fn given(threads: Option<usize>, memory: Option<u64>) -> Self {
-        let threads = threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+        let (job, cpus) = (SlurmJob::current(), std::thread::available_parallelism().map_or(1, usize::from));
+        let threads = threads.unwrap_or(cpus.min(job.cpus.unwrap_or(usize::MAX)));
         let (physical, mapped) = physical_and_mapped().unwrap_or((u64::MAX, 0));
+        let physical = physical.min(job.memory.unwrap_or(u64::MAX));
         let (threads, room) = divide_resources(threads, physical, address_space().saturating_sub(mapped));
         Self { threads, memory: memory.unwrap_or(room), interrupt: Arc::default() }
+    }
+
+    /// The default of `--memory` for a process that may use so many bytes.
+    pub fn memory_within(limit: u64) -> u64 {
+        (limit / 5 * 4).min(limit.saturating_sub(OVERHEAD))
     }
 }
 
@@ -32,7 +40,7 @@ fn divide_resources(threads: usize, physical: u64, space: u64) -> (usize, u64) {
     let threads = (threads as u64).min(space / 3 / THREAD_SPACE).max(1);
     // One extra thread waits for signals.
     let limit = physical.min(space.saturating_sub((threads + 1) * THREAD_SPACE));
-    (threads as usize, (limit / 5 * 4).min(limit.saturating_sub(OVERHEAD)))
+    (threads as usize, Resources::memory_within(limit))
 }
 
 /// The lesser of the machine's memory and the cgroup's limit, and the address space that is in use.

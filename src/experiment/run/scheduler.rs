@@ -84,7 +84,7 @@ impl<'a> Scheduler<'a> {
         self.blocks_for(needs, None, store)?;
         let is_empty = [RawKind::Games, RawKind::Hits].iter().all(|&table| store.cells(table).next().is_none());
         for job in adaptive {
-            if is_empty || !Driver::new(job, self.memory.sorted_times()).is_done(store)? {
+            if is_empty || !Driver::new(job).is_done(store)? {
                 self.expect_job(job)?;
             }
         }
@@ -134,12 +134,7 @@ impl<'a> Scheduler<'a> {
 
     fn start_job(&mut self, job: &'a Job, store: &mut Store) -> Result<()> {
         let (family, unqueued_work) = self.expect_job(job)?;
-        self.adaptive.push(RunningJob {
-            driver: Driver::new(job, self.memory.sorted_times()),
-            lacking: 0,
-            family,
-            unqueued_work,
-        });
+        self.adaptive.push(RunningJob { driver: Driver::new(job), lacking: 0, family, unqueued_work });
         self.advance(self.adaptive.len() - 1, store)
     }
 
@@ -194,12 +189,23 @@ impl<'a> Scheduler<'a> {
             family
         });
         self.forecast.add(family, work);
-        Ok(Block { batch: Arc::new(Batch::new(sources, cost, family)), trials })
+        Ok(Block { batch: Arc::new(Batch::new(sources, count, cost, family, known_family.is_some())), trials })
     }
 
     /// Whether there are too few blocks to keep `threads` threads busy without cutting them smaller.
     pub(super) fn is_scarce(&self, threads: usize) -> bool {
         self.queue.len() < 2 * threads
+    }
+
+    /// The seconds of one trial, as far as timings of its batch or its family tell.
+    pub(super) fn timed_seconds(&self, batch: &Batch) -> Option<f64> {
+        batch.measured_seconds().or_else(|| self.forecast.timed_seconds(batch.family, batch.cost.seconds))
+    }
+
+    /// The blocks that are left, the next one first.
+    #[cfg(feature = "python")]
+    pub(super) fn queued(&self) -> impl Iterator<Item = &Block> {
+        self.queue.iter()
     }
 
     /// Cuts a block off the head of the queue, if one of its trials fits in `room` bytes. The rows of up to
@@ -214,10 +220,14 @@ impl<'a> Scheduler<'a> {
         let scarce = self.is_scarce(threads);
         self.progress.threads = threads;
         let rows = BLOCK_ROWS.min((self.memory.buffered_rows() / blocks_here.max(1)) as u64);
-        let Block { batch, trials } = self.queue.front_mut().filter(|head| head.batch.cost.bytes <= room)?;
-        let (left, most) = (trials.end - trials.start, rows / batch.sources.len() as u64);
-        let share = if scarce { left.div_ceil(threads as u64).max(batch.trials_in(target.least)) } else { left };
-        let count = batch.trials_in(target.usual).min(share).min(most).max(1);
+        let head = self.queue.front().filter(|head| head.batch.cost.bytes <= room)?;
+        let (left, timed) = (head.count(), self.timed_seconds(&head.batch));
+        let Block { batch, trials } = self.queue.front_mut()?;
+        let trials_in = |time: Duration| (time.as_secs_f64() / timed.unwrap_or(batch.cost.seconds)) as u64;
+        // An estimate can be far too low, so until there is a timing each thread gets a part.
+        let least = trials_in(target.least).min(timed.map_or(batch.trials.div_ceil(threads as u64), |_| u64::MAX));
+        let share = if scarce { left.div_ceil(threads as u64).max(least) } else { left };
+        let count = trials_in(target.usual).min(share).min(rows / batch.sources.len() as u64).max(1);
         if count >= left {
             return self.queue.pop_front();
         }

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use super::demand::{Need, WorkGuess, batches};
 use super::prelude::*;
 
-const MOST_SHARDS: u64 = 100_000;
+pub(crate) const MOST_SHARDS: u64 = 100_000;
 /// A plan is cut into about this many pieces, unless it has more cells than that.
 const PIECES: u64 = 1 << 18;
 

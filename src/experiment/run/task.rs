@@ -3,20 +3,18 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Scheduler;
-use super::block::{Batch, Block, BlockResult, BlockTime};
+use super::block::{Batch, Block, BlockResult};
 use super::prelude::*;
 use crate::game::cell::Cell;
 use crate::game::parameters::Contents;
 use crate::game::rules::Ending;
 use crate::game::trial::{game_revision, is_current, time_revision};
 
-const MOST_BLOCKS: usize = 1000;
-
 /// The blocks that go to one worker at one time.
 pub(crate) struct Task {
-    blocks: Vec<Block>,
-    time: Duration,
+    pub(super) blocks: Vec<Block>,
+    /// How long it should take.
+    pub(super) time: Duration,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,7 +41,7 @@ struct CellRequest {
     points: Vec<Option<Point>>,
 }
 
-/// The result of one block. A worker replies with a list of these.
+/// The result of one block. A worker replies with a list of these, in about 12 bytes a row.
 #[derive(Default, Serialize, Deserialize)]
 struct TaskResult {
     done: u64,
@@ -68,7 +66,11 @@ pub(super) fn encode(message: &impl Serialize) -> Vec<u8> {
 }
 
 pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    serde_json::from_slice(bytes).map_err(|error| mismatch(format!("a message could not be read: {error}")))
+    serde_json::from_slice(bytes).map_err(unreadable)
+}
+
+fn unreadable(error: impl std::fmt::Display) -> Error {
+    mismatch(format!("a message could not be read: {error}"))
 }
 
 fn mismatch(cause: String) -> Error {
@@ -76,18 +78,9 @@ fn mismatch(cause: String) -> Error {
 }
 
 impl Task {
-    /// The next blocks for a cluster that has `threads` threads.
-    pub fn pack(scheduler: &mut Scheduler, threads: usize) -> Option<Self> {
-        // Dask's scheduler handles some hundreds of tasks a second, so a large cluster gets long ones.
-        let time = Duration::from_millis((5 * threads as u64).clamp(500, 5000));
-        let (mut blocks, mut left) = (Vec::new(), time);
-        while blocks.is_empty() || (left > time / 2 && !scheduler.is_scarce(threads) && blocks.len() < MOST_BLOCKS) {
-            let target = BlockTime { usual: left, least: time / 25 };
-            let Some(block) = scheduler.next_block(threads, 1, f64::INFINITY, target) else { break };
-            left = left.saturating_sub(block.expected_time());
-            blocks.push(block);
-        }
-        (!blocks.is_empty()).then_some(Self { blocks, time })
+    /// Whether a search, or a cell with a precision, waits for it.
+    pub fn is_awaited(&self) -> bool {
+        self.blocks[0].batch.is_awaited
     }
 
     /// The boards from files that its request names.
@@ -129,12 +122,12 @@ impl Task {
             let failure = result.err().map(|error| error.to_string().trim_start_matches("error: ").to_owned());
             results.push(TaskResult { done, time, outcomes, failure });
         }
-        Ok(encode(&results))
+        postcard::to_allocvec(&results).map_err(Error::failure)
     }
 
     /// Pairs the task's blocks with their results in the `reply` of [`Self::execute`].
     pub fn unpack(self, reply: &[u8]) -> Result<Vec<BlockResult>> {
-        let mut results = decode::<Vec<TaskResult>>(reply)?.into_iter();
+        let mut results = postcard::from_bytes::<Vec<TaskResult>>(reply).map_err(unreadable)?.into_iter();
         let finish = |block: Block| {
             let TaskResult { done, time, outcomes, failure } = results.next().unwrap_or_default();
             if done > 0 {
@@ -167,6 +160,6 @@ impl BlockRequest {
             Ok(points.into_iter().map(move |point| point.map_or_else(|| own.clone(), |point| own.at(point))))
         };
         let sources = self.cells.into_iter().map(sources).flatten_ok().collect::<Result<_>>()?;
-        Ok(Block { batch: Arc::new(Batch::new(sources, Cost::default(), 0)), trials: self.trials })
+        Ok(Block { batch: Arc::new(Batch::unqueued(sources)), trials: self.trials })
     }
 }

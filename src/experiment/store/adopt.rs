@@ -7,6 +7,8 @@ use super::prelude::*;
 impl Directory {
     /// Writes `manifest`. The summaries of any other config are removed first, so that they never pass for its own.
     /// Returns any warnings.
+    ///
+    /// Shards may do this, and the backing up before it, all at once: each takes the same steps to the same end.
     pub fn adopt(&self, manifest: &Manifest) -> Result<Vec<String>> {
         let (bytes, mut warnings) = (serde_json::to_vec(manifest).map_err(Error::failure)?, Vec::new());
         if fs::read(self.path().join(manifest::NAME)).is_ok_and(|old| old == bytes) {
@@ -32,11 +34,12 @@ impl Directory {
             old.config_path != new.config_path && !is_same
         };
         let Some(old) = manifest::read_part(self.path()).filter(is_another) else { return Ok(None) };
-        let folder = self.free_name(|number| format!("{KEPT}{number}"));
         let flags: String =
             old.overrides.iter().map(|set| format!("\n# --set {}", set.replace(['\n', '\r'], " "))).collect();
         let file = std::path::Path::new(&old.config_file).file_name().unwrap_or("config.yaml".as_ref());
-        self.write(&format!("{folder}/{}", file.display()), format!("{}{flags}", old.config).as_bytes())?;
+        let text = format!("{}{flags}", old.config);
+        let folder = self.back_up_folder(file.as_ref(), &text)?;
+        self.write(&format!("{folder}/{}", file.display()), text.as_bytes())?;
         for name in DERIVED.map(String::from).into_iter().chain(self.artifacts()?) {
             if self.path().join(&name).exists() {
                 self.rename(&name, &format!("{folder}/{name}"))?;
@@ -49,5 +52,15 @@ impl Directory {
             self.path().display(),
             self.path().join(folder).display()
         )))
+    }
+
+    /// A new folder, unless the latest was begun for this very config: by another shard, or before a crash.
+    fn back_up_folder(&self, file: &Path, text: &str) -> Result<String> {
+        let numbers = self.list("")?.into_iter().filter_map(|name| name.strip_prefix(KEPT)?.parse::<u32>().ok());
+        let latest = numbers.max().map_or(1, u64::from);
+        let folder = format!("{KEPT}{latest}");
+        let is_begun = self.list(&folder).is_ok_and(|names| names.is_empty())
+            || fs::read_to_string(self.path().join(&folder).join(file)).is_ok_and(|there| there == text);
+        Ok(if is_begun { folder } else { format!("{KEPT}{}", latest + 1) })
     }
 }

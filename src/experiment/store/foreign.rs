@@ -30,15 +30,11 @@ impl Directory {
         (!is_ours).then(|| self.set_aside(name)).transpose()
     }
 
-    /// The first of `name(1)`, `name(2)`, … that is not in use.
-    pub(super) fn free_name(&self, name: impl Fn(u64) -> String) -> String {
-        (1..).map(name).find(|name| !self.path().join(name).exists()).expect("a folder is finite")
-    }
-
     /// Renames a file, and returns the warning.
     pub(super) fn set_aside(&self, name: &str) -> Result<String> {
         let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-        let kept = self.free_name(|number| format!("{stem}.kept-{number}.{extension}"));
+        let mut names = (1..).map(|number| format!("{stem}.kept-{number}.{extension}"));
+        let kept = names.find(|name| !self.path().join(name).exists()).expect("a folder is finite");
         self.rename(name, &kept)?;
         Ok(format!("{name} was not as posgame wrote it, and is kept as {kept}"))
     }

@@ -3,8 +3,15 @@
 use sha2::{Digest, Sha256};
 
 pub(super) const LOCK: &str = ".lock";
-/// Files are written here first. It is outside the raw folders, so that no reader of those ever meets it.
+/// With a shard's mark after it, the file that the shard locks.
+pub(super) const SHARD_LOCK: &str = ".shard";
+/// With a random number after it, where a file is written first. That is outside the raw folders, so that no reader of
+/// those ever meets it.
 pub(super) const TEMPORARY: &str = ".draft";
+/// The sizes, times and footers of the parts that the latest summaries were made from.
+pub(super) const PARTS: &str = ".parts";
+/// The counts of their rows.
+pub(super) const COUNTS: &str = ".counts";
 pub(super) const RAW: [&str; 3] = ["games", "hits", "points"];
 pub(super) const DAMAGED: &str = "damaged";
 /// The summaries. They are computed from the raw rows, and describe only the latest config. They are listed by
@@ -35,6 +42,21 @@ pub(super) fn is_part_name(name: &str) -> bool {
     let name = unmarked(name);
     let hash = name.strip_prefix("part-").and_then(|rest| rest.strip_suffix(".parquet"));
     hash.is_some_and(|hash| hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
+}
+
+/// Whether `name` is `kind` with a mark or a random number after it.
+fn is_numbered(name: &str, kind: &str) -> bool {
+    let first = name.strip_prefix(kind).and_then(|rest| rest.strip_prefix('-')?.split('-').next());
+    first.is_some_and(|first| first.len() == 16 && u64::from_str_radix(first, 16).is_ok())
+}
+
+pub(super) fn is_shard_lock(name: &str) -> bool {
+    is_numbered(name, SHARD_LOCK)
+}
+
+/// Whether a file is of no use once the process that made it has ended.
+pub(super) fn is_left_over(name: &str) -> bool {
+    is_shard_lock(name) || is_numbered(name, TEMPORARY) || name == TEMPORARY
 }
 
 /// A part's name without a shard's mark: `part-HASH.parquet` for `part-HASH-SPLIT-INDEX.parquet`.

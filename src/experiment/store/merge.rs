@@ -1,13 +1,14 @@
 //! Joining the rows of several runs, so that each (cell, trial) is there once.
 
 use super::directory::Directory;
+use super::file_system::is_locked;
 use super::part::Part;
 use super::prelude::*;
-use super::{Manifest, Store};
+use super::{Allowance, Manifest, Store};
 
 impl Store {
     /// Adds the raw rows of `sources` to `out`, which takes the config of the last source. The sources do not change.
-    pub fn merge(sources: &[PathBuf], out: &Path) -> Result<(Self, Manifest)> {
+    pub fn merge(sources: &[PathBuf], out: &Path, allowance: Allowance) -> Result<(Self, Manifest)> {
         let last = sources.last().expect("there is something to merge");
         let (mut manifest, mut warnings) = (Manifest::read(last)?, Vec::new());
         let cells = |manifest: &Manifest| serde_json::to_vec(&manifest.plan.jobs).map_err(Error::failure);
@@ -19,8 +20,7 @@ impl Store {
                 let (source, last) = (source.display(), last.display());
                 warnings.push(format!("{source} ran another config; its rows are kept, and {last}'s is summarised"));
             }
-            let lock = File::options().write(true).open(source.join(LOCK));
-            if lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock))) {
+            if is_locked(&source.join(LOCK), File::try_lock) {
                 return Err(Error::failure(format!("another posgame is at work in {}", source.display()))
                     .remedy("wait for it to finish"));
             }
@@ -33,7 +33,7 @@ impl Store {
         for source in sources.iter().filter(|source| !is_out(source)) {
             directory.copy_from(&Directory::inspect(source)?, &mut warnings)?;
         }
-        let mut store = Self::cleaned_up(directory)?;
+        let mut store = Self::cleaned_up(directory, allowance)?;
         store.warnings.extend(warnings);
         store.finish()?;
         Ok((store, manifest))

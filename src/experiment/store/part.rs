@@ -3,6 +3,9 @@
 //! Its name holds a hash of its bytes, which shows damage. Its footer lists the runs of trials in it, so that a run
 //! can resume without decoding a row, and the parts that it was merged from.
 
+use std::sync::OnceLock;
+use std::time::SystemTime;
+
 use arrow_array::new_null_array;
 use bytes::Bytes;
 use parquet::arrow::ProjectionMask;
@@ -11,6 +14,7 @@ use parquet::file::metadata::KeyValue;
 use serde::{Deserialize, Serialize};
 
 use super::columns::{self, Row};
+use super::directory::Directory;
 use super::manifest::{FORMAT, newer};
 use super::prelude::*;
 
@@ -29,16 +33,48 @@ pub(super) struct Footer {
     pub replaces: Vec<String>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct Part {
     pub name: String,
     pub footer: Footer,
     /// Judged by its columns, whichever folder it is in.
     pub table: RawKind,
+    #[serde(skip)]
     path: PathBuf,
     pub rows: u64,
     columns: usize,
     /// The first row of each row group.
     starts: Vec<u64>,
+    stamp: Stamp,
+    /// Whether all this was taken from the list of parts, without opening the file.
+    #[serde(skip)]
+    pub was_listed: bool,
+    /// Whether its bytes match its name, once that has been checked.
+    #[serde(skip)]
+    is_intact: OnceLock<bool>,
+}
+
+/// A file's size, and when it was last changed.
+type Stamp = (u64, SystemTime);
+
+fn stamp(path: &Path) -> Result<Stamp> {
+    let stamp = path.metadata().and_then(|metadata| Ok((metadata.len(), metadata.modified()?)));
+    stamp.map_err(|error| Error::file("read", path, error))
+}
+
+/// The parts as the latest summaries found them, by name.
+#[derive(Default)]
+pub(super) struct Listed(HashMap<String, Part>);
+
+impl Listed {
+    pub fn read(directory: &Directory) -> Self {
+        let parts: Vec<Part> = directory.read_cache(PARTS, usize::MAX).unwrap_or_default();
+        Self(parts.into_iter().map(|part| (part.name.clone(), part)).collect())
+    }
+
+    pub fn take(&mut self, name: &str) -> Option<Part> {
+        self.0.remove(name)
+    }
 }
 
 /// The bytes of a part that holds, for each source, the outcomes from some trial on.
@@ -78,29 +114,42 @@ pub(super) fn encode(table: RawKind, pieces: &[(&Source, u64, &[Outcome])]) -> R
 /// The bytes of a part that replaces `part`, which is of an earlier format. Later columns come last and are null in old
 /// rows, so the old columns are copied without being decoded.
 pub(super) fn migrate(part: &Part) -> Result<Vec<u8>> {
-    let (old, schema) =
-        (Bytes::from(fs::read(&part.path).map_err(|error| part.failure(error))?), columns::schema(part.table));
-    let ends = part.starts.iter().skip(1).chain([&part.rows]);
-    let groups = part.starts.iter().zip(ends).enumerate().map(|(group, (start, end))| {
+    let (old, schema) = (part.bytes()?, columns::schema(part.table));
+    let groups = part.group_sizes().enumerate().map(|(group, rows)| {
         let later = schema.fields()[part.columns..].iter();
-        let nulls = later.map(|field| (field.name(), new_null_array(field.data_type(), (end - start) as usize), true));
+        let nulls = later.map(|field| (field.name(), new_null_array(field.data_type(), rows), true));
         let nulls = RecordBatch::try_from_iter_with_nullable(nulls).map_err(Error::failure);
         Ok([(old.clone(), group), (to_parquet([nulls], None)?.into(), 0)])
     });
     splice(schema.clone(), groups, note(part.footer.runs.clone(), vec![unmarked(&part.name)])?)
 }
 
-/// The bytes of a part that holds all the rows of `parts`, and replaces them.
+/// The bytes of a part that holds all the rows of `parts`, and replaces them. Small row groups are joined with their
+/// neighbours, and the others are copied without being decoded.
 pub(super) fn merge(parts: &[&Part]) -> Result<Vec<u8>> {
-    let columns = RecordBatch::new_empty(parts[0].reader()?.schema().clone());
-    let batches = parts.iter().map(|part| -> Result<_> {
-        let reader = part.reader()?.with_batch_size(4096).build().map_err(|error| part.failure(error))?;
-        Ok(reader.map(|batch| batch.map_err(|error| part.failure(error))))
-    });
-    let rows = batches.flatten_ok().map(Result::flatten);
+    let mut groups = Vec::new();
+    for &part in parts {
+        let bytes = part.bytes()?;
+        groups.extend(part.group_sizes().enumerate().map(|(index, rows)| (part, bytes.clone(), index, rows)));
+    }
+    let mut files = Vec::new();
+    for stretch in groups.chunk_by(|one, other| one.3.max(other.3) < GROUP_ROWS / 2) {
+        if let [(_, bytes, index, _)] = stretch {
+            files.push((bytes.clone(), *index));
+            continue;
+        }
+        let batches = stretch.iter().map(|(part, bytes, index, _)| -> Result<_> {
+            let reader = ParquetRecordBatchReaderBuilder::try_new(bytes.clone())
+                .and_then(|reader| reader.with_row_groups(vec![*index]).with_batch_size(4096).build());
+            Ok(reader.map_err(|error| part.failure(error))?.map(|batch| batch.map_err(|error| part.failure(error))))
+        });
+        let joined = Bytes::from(to_parquet(batches.flatten_ok().map(Result::flatten), None)?);
+        let rows: usize = stretch.iter().map(|group| group.3).sum();
+        files.extend((0..rows.div_ceil(GROUP_ROWS)).map(|index| (joined.clone(), index)));
+    }
     let runs = parts.iter().flat_map(|part| &part.footer.runs).copied().collect();
     let replaces = parts.iter().map(|part| unmarked(&part.name)).collect();
-    to_parquet(std::iter::once(Ok(columns)).chain(rows), Some(note(runs, replaces)?))
+    splice(columns::schema(parts[0].table), files.into_iter().map(|file| Ok([file])), note(runs, replaces)?)
 }
 
 /// The bytes of a part that holds some runs of `part`, each given with its first row.
@@ -122,11 +171,11 @@ impl Part {
     pub fn open(folder: &Path, name: &str) -> Result<Option<Self>> {
         let path = folder.join(name);
         let failed = |error: &dyn std::fmt::Display| Error::file("read", &path, error);
-        if part_name(&fs::read(&path).map_err(|error| failed(&error))?) != unmarked(name) {
+        let (stamp, bytes) = (stamp(&path)?, Bytes::from(fs::read(&path).map_err(|error| failed(&error))?));
+        if part_name(&bytes) != unmarked(name) {
             return Ok(None);
         }
-        let file = File::open(&path).map_err(|error| failed(&error))?;
-        let metadata = ArrowReaderMetadata::load(&file, Default::default()).map_err(|error| failed(&error))?;
+        let metadata = ArrowReaderMetadata::load(&bytes, Default::default()).map_err(|error| failed(&error))?;
         let notes = metadata.metadata().file_metadata().key_value_metadata();
         let note =
             notes.into_iter().flatten().find(|note| note.key == FOOTER_KEY).and_then(|note| note.value.as_deref());
@@ -138,7 +187,19 @@ impl Part {
         let starts = sizes.scan(0, |end, size| Some(std::mem::replace(end, *end + size))).collect();
         let (table, columns) = (columns::table_of(metadata.schema()), metadata.schema().fields().len());
         let rows = metadata.metadata().file_metadata().num_rows() as u64;
-        Ok(Some(Self { name: name.into(), footer, table, path, rows, columns, starts }))
+        let (name, is_intact) = (name.into(), OnceLock::from(true));
+        Ok(Some(Self { name, footer, table, path, rows, columns, starts, stamp, was_listed: false, is_intact }))
+    }
+
+    /// Like [`Self::open`] for a part that is listed. While its size and time are as listed, it is not read until its
+    /// rows are needed.
+    pub fn reopen(self, folder: &Path) -> Result<Option<Self>> {
+        let path = folder.join(&self.name);
+        if stamp(&path)? == self.stamp {
+            Ok(Some(Self { path, was_listed: true, ..self }))
+        } else {
+            Self::open(folder, &self.name)
+        }
     }
 
     /// Whether it lacks columns of the present format.
@@ -146,8 +207,22 @@ impl Part {
         self.columns < columns::schema(self.table).fields().len()
     }
 
+    fn group_sizes(&self) -> impl Iterator<Item = usize> {
+        self.starts.iter().chain([&self.rows]).tuple_windows().map(|(start, end)| (end - start) as usize)
+    }
+
+    /// The row groups that hold `rows`, each with the place of those in it.
+    pub fn groups(&self, mut rows: Range<u64>) -> impl Iterator<Item = (usize, Range<usize>)> {
+        std::iter::from_fn(move || {
+            let (group, offset) = (!rows.is_empty()).then(|| self.locate(rows.start))?;
+            let count = self.starts.get(group + 1).map_or(rows.end, |&end| end.min(rows.end)) - rows.start;
+            rows.start += count;
+            Some((group, offset..offset + count as usize))
+        })
+    }
+
     /// The row group that holds `row`, and the row's place in it.
-    pub fn locate(&self, row: u64) -> (usize, usize) {
+    fn locate(&self, row: u64) -> (usize, usize) {
         let group = self.starts.partition_point(|&start| start <= row) - 1;
         (group, (row - self.starts[group]) as usize)
     }
@@ -156,8 +231,20 @@ impl Part {
         Error::file("read", &self.path, error)
     }
 
+    /// Fails if they do not match its name.
+    fn bytes(&self) -> Result<Bytes> {
+        let bytes = fs::read(&self.path).map_err(|error| self.failure(error))?;
+        if !self.is_intact.get_or_init(|| part_name(&bytes) == unmarked(&self.name)) {
+            return Err(self.failure("it is damaged").remedy("remove it, and `posgame run` repeats its trials"));
+        }
+        Ok(bytes.into())
+    }
+
     /// It reads the metadata again, which would take 15 kB a row group to keep.
     fn reader(&self) -> Result<ParquetRecordBatchReaderBuilder<File>> {
+        if self.is_intact.get() != Some(&true) {
+            self.bytes()?;
+        }
         let file = File::open(&self.path).map_err(|error| self.failure(error))?;
         ParquetRecordBatchReaderBuilder::try_new(file).map_err(|error| self.failure(error))
     }

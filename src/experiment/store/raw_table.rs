@@ -1,31 +1,28 @@
 //! The parts of one raw table, and the index of which trials lie where.
 
-use std::num::NonZero;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use lru::LruCache;
+use itertools::Either;
 
+use super::allowance::Allowance;
+use super::batches::batches;
 use super::directory::Directory;
-use super::part::{self, Part};
+use super::part::{self, Listed, Part};
 use super::prelude::*;
 
-/// The rows of a full save, unless memory is short.
-const BUFFERED_ROWS: usize = 1 << 20;
 /// The most parts that are merged at once.
 const MOST_MERGED: usize = 64;
 
 pub(super) struct RawTable {
     table: RawKind,
-    pub parts: Vec<Rc<Part>>,
+    pub parts: Vec<Arc<Part>>,
     /// Each cell's segments of consecutive trials, by their first trial. They do not overlap.
     index: HashMap<CellId, BTreeMap<u64, Segment>>,
     /// The cells that have unsaved rows.
     unsaved: Vec<Source>,
     pub unsaved_rows: usize,
-    /// Cells are read in about the order in which they were written, so a few row groups serve many small cells.
-    cache: LruCache<(String, usize), Vec<Outcome>>,
-    /// A part with fewer rows is merged with others. Merging decodes every row, so large ones are left alone.
-    small_rows: u64,
+    /// The names, without marks, of the parts whose rows it has: those that it found, and those merged into them.
+    known_parts: HashSet<String>,
     /// The parts that belong to another table, each with that table's folder.
     misplaced: Vec<(String, &'static str)>,
     damaged: Vec<String>,
@@ -33,7 +30,7 @@ pub(super) struct RawTable {
 }
 
 enum Segment {
-    Saved { part: Rc<Part>, row: u64, count: u64 },
+    Saved { part: Arc<Part>, row: u64, count: u64 },
     Unsaved(Vec<Outcome>),
 }
 
@@ -46,20 +43,37 @@ impl Segment {
     }
 }
 
+/// Consecutive trials of one cell that lie side by side.
+pub(super) enum Piece<'a> {
+    Saved { part: &'a Part, group: usize, rows: Range<usize> },
+    Unsaved(&'a [Outcome]),
+}
+
+impl Piece<'_> {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Saved { rows, .. } => rows.len(),
+            Self::Unsaved(outcomes) => outcomes.len(),
+        }
+    }
+}
+
 impl RawTable {
     pub fn empty(table: RawKind) -> Self {
-        let (parts, index, unsaved, unsaved_rows, small_rows, misplaced, damaged, superseded) = Default::default();
-        let cache = LruCache::new(NonZero::<usize>::MIN);
-        Self { table, parts, index, unsaved, unsaved_rows, cache, small_rows, misplaced, damaged, superseded }
+        let (parts, index, unsaved, unsaved_rows, known_parts, misplaced, damaged, superseded) = Default::default();
+        Self { table, parts, index, unsaved, unsaved_rows, known_parts, misplaced, damaged, superseded }
     }
 
-    pub fn load(directory: &Directory, table: RawKind) -> Result<Self> {
-        let mut raw = Self::empty(table);
-        raw.buffer(BUFFERED_ROWS);
-        let mut parts = Vec::new();
-        let names = directory.list(raw.folder())?;
-        for name in names.into_iter().filter(|name| is_part_name(name) && directory.sees(name)) {
-            match Part::open(&directory.path().join(raw.folder()), &name)? {
+    pub fn load(directory: &Directory, table: RawKind, listed: &mut Listed, allowance: Allowance) -> Result<Self> {
+        let (mut raw, mut parts) = (Self::empty(table), Vec::new());
+        let (folder, mut names) = (directory.path().join(raw.folder()), directory.list(raw.folder())?);
+        names.retain(|name| is_part_name(name) && directory.sees(name));
+        let found = names.iter().map(|name| (name, listed.take(name))).collect();
+        let opened = allowance.in_parallel(found, |(name, listed): (&String, Option<Part>)| {
+            listed.map_or_else(|| Part::open(&folder, name), |part| part.reopen(&folder))
+        })?;
+        for (name, part) in names.into_iter().zip(opened) {
+            match part {
                 Some(part) if part.table != table => raw.misplaced.push((name, RAW[part.table as usize])),
                 Some(part) => parts.push(part),
                 None => raw.damaged.push(name),
@@ -72,10 +86,9 @@ impl RawTable {
         Ok(raw)
     }
 
-    /// See [`super::Store::buffer`]. Each table gets a third of the cache.
-    pub fn buffer(&mut self, rows: usize) {
-        self.small_rows = rows as u64 / 2;
-        self.cache.resize(NonZero::new(rows / RAW.len() / GROUP_ROWS).unwrap_or(NonZero::<usize>::MIN));
+    /// Whether it has the rows of the part of this name, in that part or in one that it was merged into.
+    pub fn has_rows_of(&self, part: &str) -> bool {
+        self.known_parts.contains(part)
     }
 
     fn folder(&self) -> &'static str {
@@ -122,21 +135,26 @@ impl RawTable {
     pub fn migrate(&mut self, directory: &Directory) -> Result<()> {
         let outdated = self.parts.iter().filter(|part| directory.owns(&part.name) && part.is_outdated());
         for old in outdated.cloned().collect_vec() {
-            self.replace(directory, &part::migrate(&old)?, &[old])?;
+            let new = self.replace(directory, &part::migrate(&old)?, std::slice::from_ref(&old))?;
+            self.index_replacement(new, &[old]);
         }
         Ok(())
     }
 
     /// Writes a part that has all the rows of the `old` ones, and only then removes those.
-    fn replace(&mut self, directory: &Directory, bytes: &[u8], old: &[Rc<Part>]) -> Result<()> {
-        self.write(directory, bytes)?;
-        self.parts.retain(|part| !old.iter().any(|replaced| Rc::ptr_eq(part, replaced)));
-        old.iter().try_for_each(|part| directory.remove(&self.path(&part.name)))
+    fn replace(&self, directory: &Directory, bytes: &[u8], old: &[Arc<Part>]) -> Result<Part> {
+        let new = self.write(directory, bytes)?;
+        old.iter().try_for_each(|part| directory.remove(&self.path(&part.name))).map(|()| new)
+    }
+
+    fn index_replacement(&mut self, new: Part, old: &[Arc<Part>]) {
+        self.parts.retain(|part| !old.iter().any(|replaced| Arc::ptr_eq(part, replaced)));
+        self.index_part(new);
     }
 
     /// Indexes a part. Its segments take the place of any that they cover.
     fn index_part(&mut self, part: Part) {
-        let (part, mut row) = (Rc::new(part), 0);
+        let (part, mut row) = (Arc::new(part), 0);
         for &(id, first, count) in &part.footer.runs {
             let segments = self.index.entry(id).or_default();
             let end = first + count;
@@ -148,6 +166,7 @@ impl RawTable {
             }
             row += count;
         }
+        self.known_parts.extend(part.footer.replaces.iter().cloned().chain([unmarked(&part.name)]));
         self.parts.push(part);
     }
 
@@ -173,6 +192,11 @@ impl RawTable {
         gaps
     }
 
+    /// How many trials from 0 on are stored without a gap, up to `trials`.
+    pub fn stored_prefix(&self, id: CellId, trials: u64) -> u64 {
+        self.missing(id, 0..trials).first().map_or(trials, |gap| gap.start)
+    }
+
     pub fn add(&mut self, source: &Source, first: u64, outcomes: Vec<Outcome>) {
         if !outcomes.is_empty() {
             self.unsaved_rows += outcomes.len();
@@ -181,25 +205,24 @@ impl RawTable {
         }
     }
 
-    pub fn read(&mut self, id: CellId, trials: Range<u64>, mut visit: impl FnMut(&[Outcome])) -> Result<()> {
+    /// Where `trials` lie, in order. None may be missing.
+    pub fn pieces(&self, id: CellId, trials: Range<u64>) -> impl Iterator<Item = Piece<'_>> {
         debug_assert!(self.missing(id, trials.clone()).is_empty());
-        for (first, segment) in overlapping(&self.index, id, trials.clone()) {
-            let (mut start, end) = (trials.start.saturating_sub(first), (trials.end - first).min(segment.count()));
+        overlapping(&self.index, id, trials.clone()).flat_map(move |(first, segment)| {
+            let (start, end) = (trials.start.saturating_sub(first), (trials.end - first).min(segment.count()));
             match segment {
-                Segment::Unsaved(outcomes) => visit(&outcomes[start as usize..end as usize]),
+                Segment::Unsaved(outcomes) => {
+                    Either::Left(outcomes[start as usize..end as usize].chunks(GROUP_ROWS).map(Piece::Unsaved))
+                }
                 Segment::Saved { part, row, .. } => {
-                    while start < end {
-                        let (group, offset) = part.locate(row + start);
-                        let outcomes =
-                            self.cache.try_get_or_insert((part.name.clone(), group), || part.decode(group))?;
-                        let count = (outcomes.len() - offset).min((end - start) as usize);
-                        visit(&outcomes[offset..offset + count]);
-                        start += count as u64;
-                    }
+                    Either::Right(part.groups(row + start..row + end).map(|(group, rows)| Piece::Saved {
+                        part,
+                        group,
+                        rows,
+                    }))
                 }
             }
-        }
-        Ok(())
+        })
     }
 
     /// Writes the unsaved rows as one part. A table with no rows gets an empty part, so that its folder opens too.
@@ -215,35 +238,40 @@ impl RawTable {
                 }
             }
         }
-        self.write(directory, &part::encode(self.table, &pieces)?)?;
+        let part = self.write(directory, &part::encode(self.table, &pieces)?)?;
+        self.index_part(part);
         self.unsaved.clear();
         self.unsaved_rows = 0;
         Ok(())
     }
 
-    fn write(&mut self, directory: &Directory, bytes: &[u8]) -> Result<()> {
+    fn write(&self, directory: &Directory, bytes: &[u8]) -> Result<Part> {
         let name = directory.marked(&part_name(bytes));
         directory.write(&self.path(&name), bytes)?;
         let folder = directory.path().join(self.folder());
-        let part = Part::open(&folder, &name)?;
-        self.index_part(part.ok_or_else(|| Error::file("write", &folder.join(name), "it reads back changed"))?);
-        Ok(())
+        Part::open(&folder, &name)?.ok_or_else(|| Error::file("write", &folder.join(name), "it reads back changed"))
     }
 
-    /// Merges small parts while there are at least `least` of them.
-    pub fn merge(&mut self, directory: &Directory, least: usize) -> Result<()> {
+    /// Merges small parts while there are at least `least` of them. A part is small if it has less than half a full save.
+    pub fn merge(&mut self, directory: &Directory, least: usize, allowance: Allowance) -> Result<()> {
+        let small_rows = allowance.buffered_rows / 2;
         loop {
-            let is_small = |part: &&Rc<Part>| part.rows < self.small_rows && directory.owns(&part.name);
-            let mut small: Vec<Rc<Part>> = self.parts.iter().filter(is_small).take(MOST_MERGED).cloned().collect();
+            let is_small = |part: &&Arc<Part>| part.rows < small_rows as u64 && directory.owns(&part.name);
+            let small = self.parts.iter().filter(is_small).cloned().collect_vec();
             if small.len() < least {
                 return Ok(());
             }
-            let mut rows = 0;
-            small.retain(|part| {
-                rows += part.rows;
-                rows - part.rows < self.small_rows
-            });
-            self.replace(directory, &part::merge(&small.iter().map(Rc::as_ref).collect::<Vec<_>>())?, &small)?;
+            let weight = |part: &Arc<Part>| (part.rows as usize).max(small_rows.div_ceil(MOST_MERGED));
+            let sets = batches(small.into_iter(), small_rows, weight).filter(|set| set.len() > 1).collect();
+            let merged = allowance.in_parallel(sets, |set: Vec<Arc<Part>>| {
+                let bytes = part::merge(&set.iter().map(Arc::as_ref).collect_vec());
+                Ok((bytes.and_then(|bytes| self.replace(directory, &bytes, &set)), set))
+            })?;
+            // Those that were merged are indexed, even if another failed.
+            merged
+                .into_iter()
+                .map(|(new, old)| new.map(|new| self.index_replacement(new, &old)))
+                .fold(Ok(()), Result::and)?;
         }
     }
 }

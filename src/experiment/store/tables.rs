@@ -3,9 +3,10 @@
 use parquet::arrow::arrow_reader::ParquetRecordBatchReaderBuilder;
 use parquet::file::reader::ChunkReader;
 
+use super::part::Listed;
 use super::prelude::*;
 use super::raw_table::RawTable;
-use super::{Directory, Manifest};
+use super::{Allowance, Directory, Manifest};
 use crate::error::unknown;
 
 const BATCH_ROWS: usize = 1 << 14;
@@ -28,7 +29,9 @@ pub(crate) fn read_table(path: &Path, name: &str) -> Result<impl Iterator<Item =
         }
         vec![path.join(file)]
     } else if let Some(index) = RAW.iter().position(|folder| *folder == wanted) {
-        let parts = RawTable::load(&Directory::inspect(path)?, RawKind::ALL[index])?.parts;
+        let directory = Directory::inspect(path)?;
+        let parts =
+            RawTable::load(&directory, RawKind::ALL[index], &mut Listed::default(), Allowance::default())?.parts;
         if parts.iter().map(|part| part.rows).sum::<u64>() > MOST_RAW_ROWS {
             return Err(Error::input(format!("`{wanted}` has more rows than the limit of 1,000,000"))
                 .remedy("read it with `posgame.load` in Python, or with DuckDB or R"));

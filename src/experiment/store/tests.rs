@@ -2,7 +2,10 @@ use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::*;
+use crate::experiment::memory::MemoryBudget;
 use crate::experiment::plan::{RawKind, Source};
 use crate::game::cell::Cell;
 use crate::game::rules::{Ending, Outcome, RuleSet};
@@ -24,9 +27,11 @@ fn outcomes(source: &Source, trials: Range<u64>) -> Vec<Outcome> {
 }
 
 fn assert_holds(store: &mut Store, source: &Source, trials: Range<u64>) {
-    let mut read = Vec::new();
-    store.read(source, trials.clone(), |piece| read.extend_from_slice(piece)).unwrap();
-    assert!(read == outcomes(source, trials));
+    assert!(store.read(source, trials.clone()).unwrap() == outcomes(source, trials));
+}
+
+fn open(path: &Path) -> Store {
+    Store::open(path, Allowance::new(3, MemoryBudget::new(1 << 30))).unwrap()
 }
 
 fn parts(path: &Path) -> Vec<PathBuf> {
@@ -45,7 +50,7 @@ fn rows_added_in_any_order_come_back_through_saves_merges_and_reopening() {
         .flat_map(|source| (0..20).map(move |piece| (source, piece * 2000..(piece + 1) * 2000)))
         .collect();
     rng.shuffle(&mut pieces);
-    let mut store = Store::open(folder.path()).unwrap();
+    let mut store = open(folder.path());
     for (source, trials) in pieces {
         assert_eq!(store.missing(source, trials.clone()), std::slice::from_ref(&trials));
         store.add(source, trials.start, outcomes(source, trials.clone()));
@@ -57,7 +62,7 @@ fn rows_added_in_any_order_come_back_through_saves_merges_and_reopening() {
     store.finish().unwrap();
     drop(store);
     assert_eq!(parts(folder.path()).len(), 1);
-    let mut store = Store::open(folder.path()).unwrap();
+    let mut store = open(folder.path());
     for source in &sources {
         assert_eq!(store.missing(source, 10..50_000), std::slice::from_ref(&(40_000..50_000)));
         assert_holds(&mut store, source, 0..40_000);
@@ -65,7 +70,7 @@ fn rows_added_in_any_order_come_back_through_saves_merges_and_reopening() {
 }
 
 fn two_parts(path: &Path, source: &Source) -> Store {
-    let mut store = Store::open(path).unwrap();
+    let mut store = open(path);
     for trials in [0..10, 10..30] {
         store.add(source, trials.start, outcomes(source, trials));
         store.save().unwrap();
@@ -82,7 +87,7 @@ fn a_merge_that_was_cut_short_is_finished() {
     drop(store);
     before.iter().for_each(|(bytes, path)| fs::write(path, bytes).unwrap());
     assert_eq!(parts(folder.path()).len(), 3);
-    assert_holds(&mut Store::open(folder.path()).unwrap(), &source, 0..30);
+    assert_holds(&mut open(folder.path()), &source, 0..30);
     assert_eq!(parts(folder.path()).len(), 1);
 }
 
@@ -94,11 +99,70 @@ fn a_flipped_bit_costs_one_part_and_is_reported() {
     let mut bytes = fs::read(&victim).unwrap();
     bytes[100] ^= 1;
     fs::write(&victim, bytes).unwrap();
-    let mut store = Store::open(folder.path()).unwrap();
+    let mut store = open(folder.path());
     assert!(matches!(
         store.missing(&source, 0..30)[..],
         [Range { start: 0, end: 10 }] | [Range { start: 10, end: 30 }]
     ));
     assert!(store.take_warnings()[0].contains(victim.to_str().unwrap()));
     assert_eq!(fs::read_dir(folder.path().join("damaged")).unwrap().count(), 1);
+}
+
+/// The bins and the totals, from the rows one by one.
+#[track_caller]
+fn assert_counts(store: &mut Store, source: &Source, outcomes: &[Outcome]) {
+    let counts = store.counts(source, outcomes.len() as u64).unwrap();
+    let times = outcomes.iter().filter_map(|row| Some((row.claims?, row.board_size))).counts();
+    let bins = counts.histogram.bins().map(|bin| (bin.key(), bin.count as usize));
+    assert!(bins.eq(times.into_iter().sorted()));
+    let ending = |ending| outcomes.iter().filter(|row| row.ending == ending).count() as u64;
+    let Totals { wins, unbuilt, undecided, total_time, .. } = counts.totals;
+    assert_eq!([wins, unbuilt, undecided], [0, 1, 2].map(|index| ending(Ending::ALL[index])));
+    assert_eq!(total_time, outcomes.iter().filter_map(|row| row.claims).map(u128::from).sum());
+}
+
+/// Small and large parts, so that merging both copies row groups and joins them.
+#[test]
+fn counts_are_those_of_the_rows_however_they_were_made_and_kept() {
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::seeded(1));
+    let (sources, mut rows) = ([1, 2, 3].map(|seed| source(seed, None)), [const { Vec::new() }; 3]);
+    for (round, size) in [40_000, 300, 70_000, 1, 500].into_iter().enumerate() {
+        let mut store = open(folder.path());
+        for (source, rows) in sources.iter().zip(&mut rows) {
+            let draw = |_| {
+                let ending = Ending::ALL[rng.below(3) as usize];
+                let claims = matches!(ending, Ending::Built(_)).then(|| rng.below(5000));
+                Outcome { board_size: 1 << rng.below(2), ending, moves: None, claims }
+            };
+            let new = (0..size).map(draw).collect_vec();
+            store.add(source, rows.len() as u64, new.clone());
+            rows.extend(new);
+            store.save().unwrap();
+        }
+        store.finish().unwrap();
+        store.begin_summaries(store.allowance().with_share([1 << 30, 400_000][round % 2]));
+        store.count_ahead(sources[..2].iter().map(|source| (source.key(), u64::MAX))).unwrap();
+        for (source, rows) in sources.iter().zip(&rows) {
+            assert!(store.read(source, 0..rows.len() as u64).unwrap() == *rows);
+            [rows.len(), rows.len() / 2]
+                .into_iter()
+                .for_each(|count| assert_counts(&mut store, source, &rows[..count]));
+        }
+        store.end_summaries().unwrap();
+    }
+}
+
+/// A user's strategy can change and keep its `revision`. Removing its rows must then remove their counts.
+#[test]
+fn counts_go_when_their_rows_do() {
+    let (folder, source) = (tempfile::tempdir().unwrap(), source(1, None));
+    for rows in [outcomes(&source, 0..30), outcomes(&source, 50..80)] {
+        let mut store = open(folder.path());
+        store.add(&source, 0, rows.clone());
+        store.finish().unwrap();
+        store.begin_summaries(store.allowance());
+        assert_counts(&mut store, &source, &rows);
+        store.end_summaries().unwrap();
+        fs::remove_dir_all(folder.path().join("hits")).unwrap();
+    }
 }

@@ -119,7 +119,7 @@ impl Stopwatch<'_> {
     /// The mean over so many `trials`. The first of them may list sets or solve positions for the others.
     fn seconds_a_trial(&self, sources: Vec<Source>, trials: u64, limit: Duration) -> Result<f64> {
         drop_runner();
-        let (rows, batch) = (sources.len() as f64, Arc::new(Batch::new(sources, Cost::default(), 0)));
+        let (rows, batch) = (sources.len() as f64, Arc::new(Batch::unqueued(sources)));
         let (_, first) = self.run(&batch, 0..1, limit)?;
         let mut later = first;
         if trials > 1 && 4.0 * first < self.left().as_secs_f64() {
@@ -160,7 +160,7 @@ impl Stopwatch<'_> {
         while let SearchStatus::Waiting(needs) = driver.advance(&mut store)? {
             for (source, trials) in needs {
                 for gap in store.missing(&source, 0..trials) {
-                    let batch = Arc::new(Batch::new(vec![source.clone()], Cost::default(), 0));
+                    let batch = Arc::new(Batch::unqueued(vec![source.clone()]));
                     store.add(&source, gap.start, self.run(&batch, gap, Duration::MAX)?.0);
                 }
             }
