@@ -11,6 +11,7 @@ import sysconfig
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from pathlib import PurePath
 from types import CodeType, FunctionType, ModuleType
 
 _INSTALLED = (sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages())
@@ -29,7 +30,7 @@ class Fingerprint:
     def __init__(self, code: Callable[..., object]) -> None:
         home = (getattr(code, "__module__", None) or "").partition(".")[0]
         # A function may be a library's own, such as networkx.transitivity.
-        is_library = not isinstance(code, type) and home in _LIBRARIES and (_file_of(home) or "").startswith(_INSTALLED)
+        is_library = not isinstance(code, type) and home in _LIBRARIES and _is_installed(_file_of(home) or "")
         self._package = "__main__" if is_library else home
         self._seen: dict[int, tuple[str, object]] = {}
         self.modules: set[str] = set()
@@ -39,7 +40,7 @@ class Fingerprint:
     def _is_users(self, module: str | None) -> bool:
         package = (module or "").partition(".")[0]
         file = _file_of(module or "")
-        if package == self._package or (file and package != "posgame" and not file.startswith(_INSTALLED)):
+        if package == self._package or (file and package != "posgame" and not _is_installed(file)):
             self.modules.add(module or "")
             return True
         return False
@@ -110,6 +111,11 @@ class Fingerprint:
             return
         for part in [recipe] if isinstance(recipe, str) else recipe:
             yield self._of(list(part) if isinstance(part, Iterator) else part)
+
+
+def _is_installed(file: str) -> bool:
+    """A cluster's `module load` puts further folders of libraries on the path."""
+    return file.startswith(_INSTALLED) or "site-packages" in PurePath(file).parts
 
 
 def _file_of(module: str) -> str | None:

@@ -1,5 +1,7 @@
 """A config with every kind of work, and what it means for two results to be the same."""
 
+import time
+
 import networkx as nx
 from polars.testing import assert_frame_equal
 
@@ -46,3 +48,28 @@ OWN_CONFIG = {
 def assert_same(one: posgame.Results, other: posgame.Results) -> None:
     for table in TABLES:
         assert_frame_equal(getattr(one, table), getattr(other, table), check_exact=True)
+
+
+def wait_until(condition, seconds=300):
+    """Returns the first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return value
+
+
+def slow_on_workers(seconds):
+    """A strategy that keeps a Dask worker's thread busy for so long in each game, and uses no CPU for that."""
+
+    class Slow:
+        def play(self, turn):
+            import time
+
+            from distributed.worker import thread_state
+
+            if turn.round == 1 and hasattr(thread_state, "key"):
+                time.sleep(seconds)
+            turn.finish_at_random()
+
+    return Slow

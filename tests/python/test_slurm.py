@@ -1,8 +1,7 @@
-"""scripts/slurm, with an `sbatch` that runs each job at once."""
+"""`posgame slurm` and scripts/slurm, with an `sbatch` that runs each job at once."""
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -16,12 +15,12 @@ from studies import MIXED, assert_same
 SBATCH = """
 import json, os, subprocess, sys
 options, script = sys.argv[1 : sys.argv.index("/dev/stdin")], sys.stdin.read()
-print(json.dumps(options), file=open("submitted", "a"))
-last = options[options.index("--array") + 1].split("-")[1] if "--array" in options else 0
+inherited = [name for name in os.environ if name.startswith(("SLURM_", "SBATCH_"))]
+print(json.dumps(options + inherited), file=open("submitted", "a"))
+last = options[options.index("--array") + 1].split("-")[1].split("%")[0] if "--array" in options else 0
 for task in range(int(last) + 1):
-    line = ["sh", "-c", script, "job", *sys.argv[len(options) + 2 :]]
-    subprocess.run(line, env=os.environ | {"SLURM_ARRAY_TASK_ID": str(task)}, stdout=sys.stderr, check=True)
-print("41;cluster")
+    subprocess.run(["sh", "-c", script], cwd="/", env=os.environ | {"SLURM_ARRAY_TASK_ID": str(task)}, stdout=sys.stderr, check=True)
+print(os.environ.get("ANSWER", "41"))
 """
 
 
@@ -33,44 +32,70 @@ def login_node(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     Path("sbatch").chmod(0o755)
 
 
-def submit(*arguments: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([ROOT / "scripts/slurm", *arguments], capture_output=True, encoding="utf-8")
+def submit(*arguments, program=("posgame", "slurm")):
+    return subprocess.run([*program, *arguments], capture_output=True, encoding="utf-8")
 
 
-def test_an_array_and_its_report_give_the_whole_and_text_stays_text() -> None:
-    stem, name = "it's 5%a $HOME", "$(echo x); `y` 'z'"
+def submitted():
+    return [json.loads(line) for line in Path("submitted").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("way", ["command", "script", "binary", "printed"])
+def test_an_array_and_its_report_give_the_whole_and_text_stays_text(way, program):
+    stem, name = "it's 5%a $HOME\nEND\n", "$(echo x); `y` 'z'"
     Path(f"{stem}.yaml").write_text(json.dumps(MIXED))
-    done = submit(f"{stem}.yaml", "--shards=3", "--set", f"name={json.dumps(name)}", "--", "--time", "5")
+    flags = [f"{stem}.yaml", "--shards=3", "--set", f"name={json.dumps(name)}", "--figures", "png", "--", "--time", "5"]
+    if way == "printed":
+        Path("submit.sh").write_text(submit("--dry-run", *flags).stdout)
+        assert not Path("data").exists() and not Path("submitted").exists()
+        done = submit(program=["sh", "submit.sh"])
+    else:
+        programs = {"command": ["posgame", "slurm"], "script": [ROOT / "scripts/slurm"], "binary": [program, "slurm"]}
+        done = submit(*flags, program=programs[way])
     assert done.returncode == 0, done.stderr
-    assert Path("data", stem, "report.html").exists()
+    assert Path("data", stem, "report.html").exists() and list(Path("data", stem, "figures").glob("*.png"))
     assert_same(posgame.load(f"data/{stem}"), posgame.run(MIXED, overrides={"name": name}))
-    array, report = map(json.loads, Path("submitted").read_text().splitlines())
-    assert {"--requeue", "--time", f"{Path.cwd()}/data/it's 5%%a $HOME-logs/%A_%a.log"} <= set(array)
-    assert {"afterany:41", "--time"} <= set(report)
+    array, report = submitted()
+    assert {"--requeue", "--time", f"{Path.cwd()}/data/{stem.replace('%', '%%')}-logs/%A_%a.log"} <= set(array)
+    assert {"afterany:41", "--time"} <= set(report) and "--clusters" not in report
 
 
-@pytest.mark.parametrize(
-    ("allocation", "threads"),
-    [({}, 1), ({"SLURM_CPUS_ON_NODE": "8"}, 8), ({"SLURM_CPUS_ON_NODE": "8", "SLURM_CPUS_PER_TASK": "3"}, 3)],
-    ids=["unknown", "a whole node", "cpus-per-task"],
-)
-def test_a_shard_uses_the_cpus_it_got(
-    allocation: dict[str, str], threads: int, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    for name in ["SLURM_CPUS_ON_NODE", "SLURM_CPUS_PER_TASK"]:
-        monkeypatch.setenv(name, allocation.get(name, ""))
-    monkeypatch.setenv("POSGAME", str(shutil.which("echo")))
-    assert f"--shard 0/1 --threads {threads}\n" in submit("lab.yaml", "--shards", "1").stderr
+def test_only_the_array_is_throttled_and_the_report_follows_it_to_its_cluster(monkeypatch):
+    Path("lab.yaml").write_text("game: hex\nn: 2")
+    inherited = {"SLURM_MEM_PER_NODE": "1", "SLURM_CPUS_PER_TASK": "64", "SBATCH_ARRAY_INX": "0-9"}
+    for name, value in (inherited | {"ANSWER": "41;north"}).items():
+        monkeypatch.setenv(name, value)
+    assert submit("lab.yaml", "--shards", "4", "--throttle", "2").stdout.startswith("Job 41 runs 4 shards")
+    array, report = submitted()
+    assert "0-3%2" in array and "--array" not in report and not set(inherited) & {*array, *report}
+    assert report[-4:] == ["--dependency", "afterany:41", "--clusters", "north"]
+
+
+def test_no_report_is_submitted_without_the_number_of_the_array(monkeypatch):
+    Path("lab.yaml").write_text("game: hex\nn: 2")
+    monkeypatch.setenv("ANSWER", "")
+    done = submit("lab.yaml", "--shards", "1")
+    assert done.returncode == 1 and "no job number" in done.stderr and len(submitted()) == 1
+
+
+def test_a_trial_must_fit_the_job_and_need_not_fit_the_login_node():
+    Path("lab.yaml").write_text("{game: connectivity, n: 2e6, method: explicit, maker: danger}")
+    assert submit("lab.yaml", "--memory", "100GB", program=["posgame", "check"]).returncode == 2
+    for options, status in [("", 0), ("--mem 2t", 0), ("--mem=0", 0), ("--mem 100G", 2), ("--mem=2T --mem=4000", 2)]:
+        done = submit("lab.yaml", "--shards", "2", "--dry-run", "--", *options.split())
+        assert done.returncode == status and ("above the limit" in done.stderr) == (status == 2)
+        assert "--memory" not in done.stdout and "--threads" not in done.stdout
 
 
 @pytest.mark.parametrize(
     "flags",
     [
-        *("", "--shards", "--shards 0", "--shards 2 --set game=none", "--shards 2 --time 5"),
-        *("--shards 2 --figures pdf,jpg", "--shards 2 -- --array=0-1%1"),
+        *("", "--shards", "--shards 0", "--shards 2 --set game=none", "--shards 2 --time 5", "--shards 2 --out ."),
+        *("--shards 2 --figures pdf,jpg", "--shards 2 --throttle 0", "--shards 2 -- --array=0-1%1"),
+        *("--shards 2 -- -a 0-3%2", "--shards 2 -- -a0-3", "--shards 2 -- --arr 1", "--shards 2 -- --wrap true"),
     ],
 )
-def test_a_mistake_submits_nothing(flags: str) -> None:
+def test_a_mistake_submits_nothing(flags):
     Path("lab.yaml").write_text(json.dumps(MIXED))
-    assert submit("lab.yaml", *flags.split()).returncode == 2
+    assert submit("lab.yaml", *flags.split(), program=[ROOT / "scripts/slurm"]).returncode == 2
     assert sorted(path.name for path in Path().iterdir()) == ["lab.yaml", "sbatch"]
