@@ -123,7 +123,9 @@ def coordinator() -> None:
         seconds, cpu = time.monotonic() - start, time.process_time() - cpu
         tasks = [task for tasks in client.run(lambda dask_worker: dask_worker.slept).values() for task in tasks]
     print(f"1,000 threads, 3·10^7 trials of 4 ms: {3e7 * 0.004 / 1000 / seconds:.0%} busy over {seconds:.0f} s")
-    print(f"{len(tasks):,} tasks; the coordinator used {cpu / seconds:.0%} of a core, {cpu / len(tasks) * 1e3:.1f} ms a task")
+    print(
+        f"{len(tasks):,} tasks; the coordinator used {cpu / seconds:.0%} of a core, {cpu / len(tasks) * 1e3:.1f} ms a task"
+    )
     with cluster() as client:
         start, rows = time.process_time(), 10**7
         posgame.run(SAMPLED | {"trials": rows}, mkdtemp(dir="."), client=client, quiet=True)

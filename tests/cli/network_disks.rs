@@ -8,11 +8,18 @@ use std::process::{Child, Command, Stdio};
 use libc::{EINVAL, EIO, ENOLCK, ENOSYS, EOPNOTSUPP};
 
 use crate::lab::{Lab, RAW, SUMMARIES, printed};
-use crate::promises::{MIXED, endless, signal, wait_for};
+use crate::promises::{endless, signal, wait_for};
 
 /// ENOTSUPP, a code of the kernel's own.
 const ENOTSUPP: i32 = 524;
 const EXCLUDES_NOBODY: (&str, i32) = ("FLOCK_ERROR", 0);
+const CONFIG: &str = "game: connectivity
+n: 20
+trials: 40
+experiments:
+  - {maker: [random, danger], b: [3, 5]}
+  - {measure: threshold, maker: danger}
+  - {measure: hitting-time, game: [connectivity, min-degree]}";
 
 fn with_shim(lab: Lab) -> Lab {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/network_disk.c");
@@ -38,7 +45,7 @@ fn eight_shards(shard: impl Fn(&str) -> Command) -> Vec<String> {
 
 #[test]
 fn eight_shards_give_the_whole_and_say_once_what_the_disk_lacks() {
-    let lab = with_shim(Lab::new(MIXED));
+    let lab = with_shim(Lab::new(CONFIG));
     lab.ok("run lab.yaml --out whole");
     let locks = [ENOSYS, ENOLCK, EOPNOTSUPP, ENOTSUPP, 0].map(|code| vec![("FLOCK_ERROR", code)]);
     let syncs = [EINVAL, EOPNOTSUPP, ENOSYS, ENOTSUPP].map(|code| vec![("SYNC_ERROR", code)]);
@@ -58,13 +65,13 @@ fn eight_shards_give_the_whole_and_say_once_what_the_disk_lacks() {
 
 #[test]
 fn a_sync_that_really_fails_is_an_error() {
-    let lab = with_shim(Lab::new(MIXED));
+    let lab = with_shim(Lab::new(CONFIG));
     assert!(printed(on_disk(&lab, &[("SYNC_ERROR", EIO)], "run lab.yaml").output().unwrap(), 1).contains("os error 5"));
 }
 
 #[test]
 fn shards_that_cannot_see_the_manifest_join_all_the_same() {
-    let lab = with_shim(Lab::new(MIXED));
+    let lab = with_shim(Lab::new(CONFIG));
     lab.ok("run lab.yaml --out whole");
     let blind = |shard: &str| {
         let mut command = on_disk(&lab, &[EXCLUDES_NOBODY], &format!("run lab.yaml --out out {shard}"));
@@ -81,7 +88,7 @@ fn shards_that_cannot_see_the_manifest_join_all_the_same() {
 
 #[test]
 fn shards_keep_another_config_once_between_them() {
-    let lab = with_shim(Lab::new(MIXED));
+    let lab = with_shim(Lab::new(CONFIG));
     fs::create_dir(lab.path("old")).unwrap();
     fs::write(lab.path("old/lab.yaml"), "game: connectivity\nn: [10, 20]\nb: [1, 2, 3]\ntrials: 20").unwrap();
     lab.ok("run old/lab.yaml");

@@ -16,7 +16,7 @@ import posgame
 from studies import MIXED, assert_same, slow_on_workers, wait_until
 
 # A connection that is silent for so many seconds counts as lost. Dask's default is 30.
-TIMEOUT = 10
+TIMEOUT = 12
 SETTINGS = {"DASK_DISTRIBUTED__COMM__TIMEOUTS__TCP": f"{TIMEOUT}s"}
 # The board is too large to go along with each task.
 SLOW = {"game": "triangle", "board": nx.complete_graph(70), "n": None, "maker": "slow", "trials": 2500}

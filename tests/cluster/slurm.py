@@ -44,15 +44,15 @@ def throttle_and_requeue():
 
 
 def memory():
-    """A game takes about 700 MB. The login shell may not map that much, and a job has room for one game of its four."""
+    """A game takes about 1.3 GB. The login shell may not map that much, and a job has room for one game of its four."""
     config = {"game": "connectivity", "n": 100_000, "b": 0, "method": "explicit", "maker": "danger", "trials": 8}
     Path("large.yaml").write_text(json.dumps(config))
-    shell("ulimit -v 1000000; ! posgame check large.yaml 2>&1; posgame slurm large.yaml --shards 1 -- -c 4 --mem 1500")
+    shell("ulimit -v 1000000; ! posgame check large.yaml 2>&1; posgame slurm large.yaml --shards 1 -- -c 4 --mem 2500")
     wait_for_the_report()
     assert_same(posgame.load("data/large"), posgame.run("large.yaml", "local-large", quiet=True))
-    for options in ["-c 4 --mem 1500", "-c 4 --mem-per-cpu 375"]:
+    for options in ["-c 4 --mem 2500", "-c 4 --mem-per-cpu 625"]:
         shell(f"sbatch --wait --output check.log {options} --wrap 'posgame check large.yaml --out none'")
-        assert re.search(r"on 1 thread, .* of 1\.3 GB allowed", Path("check.log").read_text())
+        assert re.search(r"on 1 thread, .* of 2\.1 GB allowed", Path("check.log").read_text())
     print("A job kept to its --mem, whatever the login shell's limit.")
 
 

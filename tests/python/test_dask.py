@@ -168,7 +168,10 @@ def test_a_task_that_dask_gives_up_is_sent_again_but_not_for_ever(tmp_path):
         config = {"game": "triangle", "n": 5, "maker": f"fatal(deaths={deaths})", "trials": 1}
         return posgame.run(config, tmp_path / "out", strategies={"fatal": Fatal}, client=client)
 
-    with local_cluster(tmp_path, n_workers=1, scheduler_kwargs={"allowed_failures": 0}) as cluster, Client(cluster) as client:
+    with (
+        local_cluster(tmp_path, n_workers=1, scheduler_kwargs={"allowed_failures": 0}) as cluster,
+        Client(cluster) as client,
+    ):
         assert len(run(deaths=2).games) == 1
         with pytest.raises(posgame.Error, match="one worker after another died"):
             run(deaths=3)

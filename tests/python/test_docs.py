@@ -25,8 +25,8 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 FENCE = re.compile(r"^ *```(.*)\n((?:.*\n)*?) *```$", re.MULTILINE)
-COMMAND = re.compile(r"(\w+=\S+ |time )*((posgame|cargo|pip|python3?|source|micromamba|sbatch|scontrol) |scripts/)")
-ILLUSTRATIONS = {"", "text", "json"}
+COMMAND = re.compile(r"(\w+=\S+ |time )*((posgame|cargo|pip|python3?|source|micromamba|sbatch) |scripts/)")
+ILLUSTRATIONS = {"", "text", "json", "python cluster"}
 
 # Commands that cannot run here, with the file that runs them.
 COVERED = {
@@ -47,7 +47,9 @@ UNTESTED = {
     r"scripts/bench\b|cargo bench\b|python scripts/(scaling|large_report).py\b": "measures the machine, for minutes",
     r"POSGAME_(THOROUGH|KILLS)=|fuzz/run\b": "takes up to an hour; the tests run short versions",
     r"scripts/latex\b": "needs TeX Live",
-    r"scontrol ": "needs a Slurm controller",
+    r"scripts/cluster-test\b": "needs root",
+    r"scripts/wheel$|pip download ": "builds the engine again, for minutes",
+    r"python3 -m venv ~/|source ~/": "changes the home folder",
     r"source <\(posgame completions zsh\)|posgame completions fish ": "needs that shell",
 }
 
@@ -129,7 +131,7 @@ def test_commands_in_the_text_run(command: str) -> None:
     """One that has placeholders, or no operand, must at least name a subcommand and flags that exist."""
     if command == "cargo run --release --":
         shell(f"{command} --version")
-    elif re.search(r"\b[A-Z]{3,}\b|\[\w+\||^posgame (run|check|report|merge|replay|table|play)($| --)", command):
+    elif re.search(r"\b[A-Z]{3,}\b|\[\w+\||^posgame (run|check|report|merge|replay|table|play|slurm)($| --)", command):
         usage = shell(f"posgame {command.split()[1]} --help")
         assert set(re.findall(r"--[a-z-]+", command)) <= set(re.findall(r"--[a-z-]+", usage))
     else:

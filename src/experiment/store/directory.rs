@@ -147,10 +147,8 @@ impl Directory {
     fn put(&self, from: &Path, name: &str) -> io::Result<()> {
         let to = self.path.join(name);
         let folder = to.parent().unwrap_or(&self.path);
-        // NFS can refuse to create a folder that another shard has just made, and still remember it as missing. If it
-        // really is, the next step says so.
-        let created = fs::create_dir_all(folder);
-        fs::rename(from, &to).map_err(|error| created.err().unwrap_or(error))?;
+        fs::create_dir_all(folder)?;
+        fs::rename(from, &to)?;
         // A merged part must be durable before its sources go.
         sync_folder(folder).map(drop)
     }
