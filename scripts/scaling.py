@@ -14,10 +14,9 @@ import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
-from typing import Any
 
 from dask import config as configuration
-from distributed import Client, get_worker
+from distributed import Client
 
 import posgame
 
@@ -73,7 +72,7 @@ def dask() -> None:
 
 
 class Sleeper:
-    """Stands in for the engine on a worker. It sleeps for as long as a task's games would take, and makes up results."""
+    """Stands in for the engine on a worker. It sleeps while a task's games would be played, and makes up results."""
 
     TRIAL_SECONDS = 0.004
 
@@ -81,8 +80,8 @@ class Sleeper:
         pass
 
     def run_task(self, request: bytes, _boards: object) -> bytes:
-        task, start, results = json.loads(request), time.monotonic(), []
-        for block in task["blocks"]:
+        results = []
+        for block in json.loads(request)["blocks"]:
             count = block["trials"]["end"] - block["trials"]["start"]
             seconds = count * self.TRIAL_SECONDS
             time.sleep(seconds)
@@ -90,7 +89,6 @@ class Sleeper:
             wins = [integers(499_500, 1, 0, 1, moves, 1, moves, 0) for moves in range(1000, 1100)]
             head = integers(count, int(seconds), int(seconds % 1 * 1e9), count)
             results.append(head + b"".join(random.choices(wins, k=count)) + integers(0))
-        get_worker().slept.append(time.monotonic() - start)
         return integers(len(results)) + b"".join(results)
 
 
@@ -108,8 +106,8 @@ def integers(*numbers: int) -> bytes:
 def coordinator() -> None:
     """The scheduler is in this process too, so its time is counted."""
 
-    def simulate(dask_worker: Any) -> None:  # noqa: ANN401
-        dask_worker.slept, posgame._engine.Worker = [], Sleeper
+    def simulate() -> None:
+        posgame._engine.Worker = Sleeper
 
     with cluster(workers=0, threads=50) as client:
         # On a real cluster the workers' profilers would have cores of their own.
@@ -121,11 +119,9 @@ def coordinator() -> None:
         start, cpu = time.monotonic(), time.process_time()
         posgame.run(games, mkdtemp(dir="."), client=client, quiet=True)
         seconds, cpu = time.monotonic() - start, time.process_time() - cpu
-        tasks = [task for tasks in client.run(lambda dask_worker: dask_worker.slept).values() for task in tasks]
+        tasks = sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values())
     print(f"1,000 threads, 3·10^7 trials of 4 ms: {3e7 * 0.004 / 1000 / seconds:.0%} busy over {seconds:.0f} s")
-    print(
-        f"{len(tasks):,} tasks; the coordinator used {cpu / seconds:.0%} of a core, {cpu / len(tasks) * 1e3:.1f} ms a task"
-    )
+    print(f"{tasks:,} tasks; the coordinator used {cpu / seconds:.0%} of a core, {cpu / tasks * 1e3:.1f} ms a task")
     with cluster() as client:
         start, rows = time.process_time(), 10**7
         posgame.run(SAMPLED | {"trials": rows}, mkdtemp(dir="."), client=client, quiet=True)

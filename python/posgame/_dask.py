@@ -39,7 +39,7 @@ class _Task(NamedTuple):
 class Transport:
     """Submits tasks to a Dask client and receives their results. The engine calls its methods.
 
-    No task depends on another. Dask would send such a task to the workers that hold what it needs, and keep those alive.
+    No task depends on another. Dask would send such a task only to the workers that hold what it needs.
     """
 
     def __init__(self, client: Any, parts: Parts) -> None:  # noqa: ANN401
@@ -97,7 +97,7 @@ class Transport:
                 self._client.loop.add_callback(self._fetch, task, future)
 
     async def _fetch(self, task: _Task, future: Any) -> None:  # noqa: ANN401
-        """It runs on the client's event loop, so that a reply whose worker is gone or cut off holds up no other."""
+        """It runs on the client's event loop, so the engine goes on saving while a worker is gone or cut off."""
         try:
             self._done.put((task, await future))
         except BaseException as failure:

@@ -273,6 +273,9 @@ pub(super) struct SlurmFlags {
     /// Print the shell script that would submit the jobs, and submit nothing
     #[arg(long)]
     pub dry_run: bool,
+    /// What the jobs run in place of this posgame, such as a script that starts a container
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::CommandName)]
+    pub program: Option<PathBuf>,
     #[command(flatten)]
     pub memory: MemoryFlag,
     #[command(flatten)]

@@ -36,6 +36,11 @@ impl MemoryBudget {
         self.plan_limit().saturating_sub(self.plan).min(self.limit)
     }
 
+    /// The bytes that are left while so many `threads` run trials. Each may hold one and keep the buffers of another.
+    pub fn beside_trials(self, threads: usize) -> u64 {
+        self.for_trials().saturating_sub(self.trial.saturating_mul(2 * threads as u64))
+    }
+
     /// Fails if one trial of `trial` bytes does not fit in the memory that the plan leaves.
     pub fn with_largest_trial(self, trial: f64) -> Result<Self> {
         if trial <= self.for_trials() as f64 {

@@ -13,7 +13,7 @@ use pyo3::pybacked::PyBackedBytes;
 use super::exceptions::{PendingException, raise};
 use super::parts::Parts;
 use crate::error::{Error, Result};
-use crate::experiment::run::{Backlog, BlockResult, Executor, Scheduler, Task, pack_board, unpack_board};
+use crate::experiment::run::{Backlog, BlockResult, Executor, Resources, Scheduler, Task, pack_board, unpack_board};
 use crate::game::parameters::Contents;
 use crate::game::registry::Registry;
 
@@ -29,7 +29,8 @@ pub(super) struct Cluster<'a> {
 
 impl<'a> Cluster<'a> {
     pub fn new(transport: Py<PyAny>, pending: &'a PendingException) -> Self {
-        Self { transport, pending, backlog: Backlog::default(), boards: HashSet::new(), stopped: false }
+        let backlog = Backlog::new(Resources::given(None, None).memory);
+        Self { transport, pending, backlog, boards: HashSet::new(), stopped: false }
     }
 }
 

@@ -105,8 +105,8 @@ fn a_report_beside_a_running_shard_loses_no_row() {
     let lab = with_shim(endless());
     let shard = on_disk(&lab, &[EXCLUDES_NOBODY], "run lab.yaml --out out --shard 0/2 --threads 1").spawn().unwrap();
     wait_for(&lab, "out/games");
-    let reported = on_disk(&lab, &[EXCLUDES_NOBODY], "report out").output().unwrap();
     let saved = lab.table("out", "games");
+    let reported = on_disk(&lab, &[EXCLUDES_NOBODY], "report out").output().unwrap();
     signal("-TERM", &shard);
     shard.wait_with_output().unwrap();
     printed(reported, 0);

@@ -71,3 +71,19 @@ fn a_part_in_the_wrong_folder_is_named_and_moved_back() {
         lab.assert_same("whole", "out", &[&SUMMARIES[..], &["games", "hits"]].concat());
     }
 }
+
+#[test]
+fn one_text_in_three_folders_is_kept_for_each_board() {
+    let (lab, mut reports) = (Lab::new(""), Vec::new());
+    for (folder, edges) in [("a", "1 2\n2 3"), ("b", "1 2\n2 3\n3 4"), ("c", "1 2\n2 3\n3 1")] {
+        fs::create_dir(lab.path(folder)).unwrap();
+        fs::write(lab.path(folder).join("lab.yaml"), "{game: connectivity, board: file, file: g.txt, header: false}")
+            .unwrap();
+        fs::write(lab.path(folder).join("g.txt"), edges).unwrap();
+        lab.ok(&format!("run {folder}/lab.yaml"));
+        reports.push(fs::read(lab.path("data/lab/report.html")).unwrap());
+    }
+    assert!(
+        [1, 2].map(|kept| fs::read(lab.path(&format!("data/lab/kept-{kept}/report.html"))).unwrap()) == reports[..2]
+    );
+}

@@ -1,4 +1,4 @@
-"""A scheduler in this network namespace and workers in another, with no shared directory. scripts/cluster-test runs it."""
+"""A scheduler in this network namespace and workers in another. scripts/cluster-test runs it."""
 
 import os
 import signal

@@ -19,7 +19,8 @@ inherited = [name for name in os.environ if name.startswith(("SLURM_", "SBATCH_"
 print(json.dumps(options + inherited), file=open("submitted", "a"))
 last = options[options.index("--array") + 1].split("-")[1].split("%")[0] if "--array" in options else 0
 for task in range(int(last) + 1):
-    subprocess.run(["sh", "-c", script], cwd="/", env=os.environ | {"SLURM_ARRAY_TASK_ID": str(task)}, stdout=sys.stderr, check=True)
+    environment = os.environ | {"SLURM_ARRAY_TASK_ID": str(task)} | json.loads(os.environ.get("ALLOCATION", "{}"))
+    subprocess.run(["sh", "-c", script], cwd="/", env=environment, stdout=sys.stderr, check=True)
 print(os.environ.get("ANSWER", "41"))
 """
 
@@ -71,6 +72,17 @@ def test_only_the_array_is_throttled_and_the_report_follows_it_to_its_cluster(mo
     assert report[-4:] == ["--dependency", "afterany:41", "--clusters", "north"]
 
 
+@pytest.mark.parametrize(("on_node", "per_task", "threads"), [("", "", 1), ("8", "", 8), ("8", "3", 3)])
+def test_the_script_submits_from_outside_a_container_and_passes_on_the_cpus(on_node, per_task, threads, monkeypatch):
+    Path("lab.yaml").write_text("game: hex\nn: 2")
+    Path("container").write_text(f'#!/bin/sh\necho "$@" >&2\nexec env -i {sys.executable} -m posgame "$@"')
+    Path("container").chmod(0o755)
+    monkeypatch.setenv("POSGAME", "./container")
+    monkeypatch.setenv("ALLOCATION", json.dumps({"SLURM_CPUS_ON_NODE": on_node, "SLURM_CPUS_PER_TASK": per_task}))
+    done = submit("lab.yaml", "--shards", "1", program=[ROOT / "scripts/slurm"])
+    assert f"--threads {threads} --shard 0/1\n" in done.stderr and Path("data/lab/report.html").exists()
+
+
 def test_no_report_is_submitted_without_the_number_of_the_array(monkeypatch):
     Path("lab.yaml").write_text("game: hex\nn: 2")
     monkeypatch.setenv("ANSWER", "")
@@ -84,7 +96,7 @@ def test_a_trial_must_fit_the_job_and_need_not_fit_the_login_node():
     for options, status in [("", 0), ("--mem 2t", 0), ("--mem=0", 0), ("--mem 100G", 2), ("--mem=2T --mem=4000", 2)]:
         done = submit("lab.yaml", "--shards", "2", "--dry-run", "--", *options.split())
         assert done.returncode == status and ("above the limit" in done.stderr) == (status == 2)
-        assert "--memory" not in done.stdout and "--threads" not in done.stdout
+        assert "--memory" not in done.stdout
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ mod script;
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use script::Jobs;
@@ -16,7 +15,7 @@ use super::print::emit_bytes;
 use super::setup::{CHECKING_STEPS, study};
 use crate::experiment::store::Directory;
 
-/// `program` is the words that start this program, which the jobs run unless `POSGAME` names another.
+/// `program` is the words that start this program, which the jobs run unless `--program` names another.
 pub(super) fn submit(flags: &SlurmFlags, program: &[OsString], registry: &Registry) -> Result<()> {
     options::check(&flags.sbatch)?;
     // A mistake should show now, and not after a wait in the queue. This machine's own memory says nothing of a job's.
@@ -24,9 +23,9 @@ pub(super) fn submit(flags: &SlurmFlags, program: &[OsString], registry: &Regist
     let memory = flags.memory.bytes().or(of_job).unwrap_or(u64::MAX);
     let out = study(&flags.study, &registry.counting_within(memory, CHECKING_STEPS), memory)?.out;
     Directory::inspect(&out)?;
-    let program = match std::env::var_os("POSGAME").filter(|named| !named.is_empty()).map(PathBuf::from) {
-        Some(path) if path.components().count() > 1 => vec![absolute(&path)?],
-        Some(name) => vec![text(&name)?],
+    let program = match &flags.program {
+        Some(path) if path.components().count() > 1 => vec![absolute(path)?],
+        Some(name) => vec![text(name)?],
         None => program.iter().map(|word| text(word.as_ref())).try_collect()?,
     };
     let script = Jobs { program, config: absolute(&flags.study.config)?, out: absolute(&out)?, flags }.script()?;

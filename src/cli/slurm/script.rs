@@ -32,7 +32,7 @@ impl Jobs<'_> {
         Ok(format!(
             r#"#!/bin/sh
 set -eu
-command -v sbatch >/dev/null || exit {NO_SBATCH}
+command -v sbatch >/dev/null || {{ echo "sbatch: not found" >&2; exit {NO_SBATCH}; }}
 # The jobs must not inherit the limits of a job that submits them.
 unset {inherited} SBATCH_ARRAY_INX
 mkdir -p {logs}
@@ -75,7 +75,9 @@ printf 'Job %s then writes %s/report.html. Logs are in %s\n' "${{answer%%;*}}" {
 
     fn command(&self, words: impl Iterator<Item = String>) -> String {
         let memory = self.flags.memory.bytes().map(|bytes| format!("--memory={bytes}"));
-        quoted(self.program.iter().cloned().chain(words).chain(memory))
+        // posgame would read these itself, but a container may not pass them on.
+        let threads = r#" --threads "${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}""#;
+        quoted(self.program.iter().cloned().chain(words).chain(memory)) + threads
     }
 }
 

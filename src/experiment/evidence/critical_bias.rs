@@ -15,16 +15,15 @@ type Asked<'a> = (&'a Job, &'a Threshold);
 
 /// The threshold of each job, from a `look` at the hitting times of `source`.
 pub(crate) fn critical_biases(store: &mut Store, source: &Source, look: Look, jobs: &[Asked]) -> Result<Vec<Estimate>> {
-    let totals = store.counts(source, look.trials)?.totals;
+    let mut times = Sample::read(store, source, look.trials)?;
+    let totals = times.totals();
     let Some(board_size) = totals.common_size() else {
-        let each = |&job: &Asked| {
-            on_boards_of_any_size(Sample { store, source, trials: look.trials }, ranks(look, job.1.level, totals), job)
-        };
+        let each = |&job: &Asked| on_boards_of_any_size(&mut times, ranks(look, job.1.level, totals), job);
         return jobs.iter().map(each).collect();
     };
     // On boards of one size, the earlier time has the harder critical bias.
     let ranks: Vec<[u64; 4]> = jobs.iter().map(|job| ranks(look, job.1.level, totals)).collect();
-    let found = Sample { store, source, trials: look.trials }.select(ranks.as_flattened(), |_| ())?;
+    let found = times.select(ranks.as_flattened(), |_| ())?;
     let each = jobs.iter().zip(ranks).zip(found.as_chunks().0).map(|((&(job, threshold), ranks), times)| {
         let won = times.map(|time| Some(places_won(job, &threshold.axis, time?, board_size)));
         estimate(threshold.axis, ranks, won)
@@ -32,7 +31,11 @@ pub(crate) fn critical_biases(store: &mut Store, source: &Source, look: Look, jo
     Ok(each.collect())
 }
 
-fn on_boards_of_any_size(sample: Sample, ranks: [u64; 4], (job, Threshold { axis, .. }): Asked) -> Result<Estimate> {
+fn on_boards_of_any_size(
+    sample: &mut Sample,
+    ranks: [u64; 4],
+    (job, Threshold { axis, .. }): Asked,
+) -> Result<Estimate> {
     let places = axis.last() + 1;
     let lost = |bin: Bin| places - places_won(job, axis, bin.number, bin.board_size);
     let found = Derived { sample, number: lost }.select(&ranks, |_| ())?;

@@ -17,7 +17,8 @@ const CHUNK: usize = 1 << 16;
 
 /// A tally for each of `cells`, in which each of the first `trials` hitting times of `source` decides one game.
 pub(crate) fn random_play(store: &mut Store, source: &Source, trials: u64, cells: &[&Cell]) -> Result<Vec<Tally>> {
-    let totals = store.counts(source, trials)?.totals;
+    let mut sample = Sample::read(store, source, trials)?;
+    let totals = sample.totals();
     let mut tallies = vec![Tally { trials, undecided: totals.undecided, ..Tally::default() }; cells.len()];
     let by_bias = (0..cells.len()).into_group_map_by(|&index| cells[index].bias().a);
     let mut add = |bins: &[Bin]| {
@@ -33,7 +34,7 @@ pub(crate) fn random_play(store: &mut Store, source: &Source, trials: u64, cells
         }
     };
     let mut bins = Vec::new();
-    Sample { store, source, trials }.each(|bin| {
+    sample.each(|bin| {
         bins.push(bin);
         if bins.len() == CHUNK {
             add(&bins);

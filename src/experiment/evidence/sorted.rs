@@ -3,9 +3,11 @@
 //! A histogram that does not fit is cut, and another pass over the rows finds the bins after the cut. So the memory
 //! changes the number of passes, and nothing else.
 
+use std::sync::Arc;
+
 use crate::error::Result;
 use crate::experiment::plan::Source;
-use crate::experiment::store::{Bin, BinKey, Histogram, Store};
+use crate::experiment::store::{Bin, BinKey, Counts, Histogram, Store, Totals};
 
 /// Some numbers, each with how often it occurs.
 pub(crate) trait Sorted {
@@ -31,14 +33,25 @@ pub(crate) trait Sorted {
 
 /// Those of the first `trials` of a source. A trial may have none.
 pub(crate) struct Sample<'a> {
-    pub store: &'a mut Store,
-    pub source: &'a Source,
-    pub trials: u64,
+    store: &'a mut Store,
+    source: &'a Source,
+    trials: u64,
+    counts: Arc<Counts>,
+}
+
+impl<'a> Sample<'a> {
+    pub fn read(store: &'a mut Store, source: &'a Source, trials: u64) -> Result<Self> {
+        Ok(Self { counts: store.counts(source, trials)?, store, source, trials })
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.counts.totals
+    }
 }
 
 impl Sorted for Sample<'_> {
     fn each(&mut self, mut visit: impl FnMut(Bin)) -> Result<()> {
-        let mut counts = self.store.counts(self.source, self.trials)?;
+        let mut counts = self.counts.clone();
         loop {
             counts.histogram.bins().for_each(&mut visit);
             let Some(cut) = counts.histogram.cut() else { return Ok(()) };
@@ -49,12 +62,12 @@ impl Sorted for Sample<'_> {
 }
 
 /// Another number for each bin of a sample, in an order of their own.
-pub(super) struct Derived<'a, F> {
-    pub sample: Sample<'a>,
+pub(super) struct Derived<'a, 'b, F> {
+    pub sample: &'b mut Sample<'a>,
     pub number: F,
 }
 
-impl<F: Fn(Bin) -> u64> Derived<'_, F> {
+impl<F: Fn(Bin) -> u64> Derived<'_, '_, F> {
     fn histogram_after(&mut self, after: Option<BinKey>) -> Result<Histogram> {
         let most_bytes = self.sample.store.allowance().histogram_bytes();
         let (mut histogram, mut bins) = (Histogram::default(), Vec::new());
@@ -69,7 +82,7 @@ impl<F: Fn(Bin) -> u64> Derived<'_, F> {
     }
 }
 
-impl<F: Fn(Bin) -> u64> Sorted for Derived<'_, F> {
+impl<F: Fn(Bin) -> u64> Sorted for Derived<'_, '_, F> {
     fn each(&mut self, mut visit: impl FnMut(Bin)) -> Result<()> {
         let mut after = None;
         loop {
@@ -116,8 +129,8 @@ mod tests {
             (0..).step_by(50).zip(outcomes.chunks(50)).for_each(|(first, some)| store.add(&source, first, some.into()));
             store.begin_summaries(Allowance::default().with_share(share));
             let hits = || outcomes.iter().filter_map(|outcome| Some((outcome.claims?, outcome.board_size)));
-            assert_is(Sample { store: &mut store, source: &source, trials: 500 }, hits().map(|hit| hit.0));
-            let sample = Sample { store: &mut store, source: &source, trials: 500 };
+            assert_is(Sample::read(&mut store, &source, 500).unwrap(), hits().map(|hit| hit.0));
+            let sample = &mut Sample::read(&mut store, &source, 500).unwrap();
             let number = |bin: Bin| (bin.number ^ bin.board_size) % 97;
             assert_is(Derived { sample, number }, hits().map(|(time, size)| (time ^ size) % 97));
         }

@@ -24,11 +24,12 @@ pub(crate) struct Statistics {
 impl Statistics {
     /// Those of a `look` at the scores or the times of `source`.
     pub fn read(store: &mut Store, source: &Source, Look { trials, tail }: Look) -> Result<Self> {
-        let Totals { numbers: count, undecided, .. } = store.counts(source, trials)?.totals;
+        let mut sample = Sample::read(store, source, trials)?;
+        let Totals { numbers: count, undecided, .. } = sample.totals();
         let value = |number: u64| if source.table == RawKind::Hits { number as f64 } else { score_of(number) };
         let ranks = QUANTILES.map(|(_, percent)| (count * percent as u64).div_ceil(100).max(1));
         // Summing the distances from the least value leaves no rounding error if all are equal.
-        let (mut sample, mut least, mut sum) = (Sample { store, source, trials }, None, 0.0);
+        let (mut least, mut sum) = (None, 0.0);
         let found = sample.select(&ranks, |bin| {
             sum += bin.count as f64 * (value(bin.number) - *least.get_or_insert(value(bin.number)));
         })?;

@@ -55,11 +55,11 @@ fn add_row<'a>(
     let law = instance.and_then(|instance| Limit::of(&*timed_goal(&instance)?, &instance.model));
     let median = law.as_ref().and_then(|law| Some(Bound::asymptotic(law.quantile(0.5)?, law.name, law.source)));
     analyst.summaries.bounds.extend(median.map(|bound| BoundRow { subject: subject.clone(), over: Key::M, bound }));
-    let Totals { numbers: count, total_time, undecided, .. } = analyst.store.counts(source, trials)?.totals;
+    let mut times = Sample::read(analyst.store, source, trials)?;
+    let Totals { numbers: count, total_time, undecided, .. } = times.totals();
     let ranks: Vec<u64> = (0..=100).map(|percent| (count * percent).div_ceil(100).max(1)).collect();
     let mut deviations = Deviations::new(count, total_time as f64 / count as f64);
-    let found = Sample { store: analyst.store, source, trials }
-        .select(&ranks, |bin| deviations.add_repeatedly(bin.number as f64, bin.count))?;
+    let found = times.select(&ranks, |bin| deviations.add_repeatedly(bin.number as f64, bin.count))?;
     let mut percentiles: Vec<u64> = found.into_iter().flatten().collect();
     percentiles.shrink_to_fit();
     if undecided > 0 {

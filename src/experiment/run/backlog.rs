@@ -13,8 +13,10 @@ const MOST_TASK_ROWS: u64 = 1 << 18;
 /// for three times the threads that it has, and for 60 more.
 const SECONDS_PER_THREAD: f64 = 15.0;
 const MORE_SECONDS: f64 = 300.0;
-/// Replies wait in memory if they come faster than they can be stored.
+/// Replies wait in memory if they come faster than they can be stored. So their rows are limited, to this many or to
+/// about a quarter of the memory.
 const MOST_ROWS: u64 = 50_000_000;
+const MEMORY_PER_ROW: u64 = 48;
 
 #[derive(Default)]
 pub(crate) struct Backlog {
@@ -25,9 +27,15 @@ pub(crate) struct Backlog {
     awaited: usize,
     seconds: f64,
     rows: u64,
+    most_rows: u64,
 }
 
 impl Backlog {
+    /// `memory` is what the calling process may use, in bytes.
+    pub fn new(memory: u64) -> Self {
+        Self { most_rows: MOST_ROWS.min(memory / MEMORY_PER_ROW), ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.tasks.is_empty()
     }
@@ -56,7 +64,7 @@ impl Backlog {
     }
 
     fn has_room(&self, scheduler: &Scheduler, threads: usize, time: BlockTime) -> bool {
-        let Some(next) = scheduler.queued().next().filter(|_| self.rows < MOST_ROWS) else { return false };
+        let Some(next) = scheduler.queued().next().filter(|_| self.rows <= self.most_rows) else { return false };
         // One task waits behind each that runs, to hide the network's latency. Awaited tasks overtake the others.
         if (if next.batch.is_awaited { self.awaited } else { self.tasks.len() }) < 2 * threads {
             return true;

@@ -97,11 +97,7 @@ impl<'a> Scheduler<'a> {
     /// Starts the pilot on a thread of its own, beside the run, unless it has been started.
     pub(super) fn start_pilot(&mut self) {
         if self.pilot.is_none() && !self.progress.is_timed {
-            // Each thread may hold one trial and keep the buffers of another.
-            let spare = self
-                .memory
-                .for_trials()
-                .saturating_sub(self.memory.trial.saturating_mul(2 * self.progress.threads as u64));
+            let spare = self.memory.beside_trials(self.progress.threads);
             let (pilot, families) = self.forecast.pilot(self.registry, spare.max(PILOT_BYTES));
             self.pilot = Some((pilot.start(), families));
         }

@@ -4,6 +4,9 @@ use super::directory::Directory;
 use super::manifest::{self, Manifest, Origin};
 use super::prelude::*;
 
+/// In a folder of kept summaries, the file that says whose they are.
+const ORIGIN: &str = ".origin";
+
 impl Directory {
     /// Writes `manifest`. The summaries of any other config are removed first, so that they never pass for its own.
     /// Returns any warnings.
@@ -37,9 +40,8 @@ impl Directory {
         let flags: String =
             old.overrides.iter().map(|set| format!("\n# --set {}", set.replace(['\n', '\r'], " "))).collect();
         let file = std::path::Path::new(&old.config_file).file_name().unwrap_or("config.yaml".as_ref());
-        let text = format!("{}{flags}", old.config);
-        let folder = self.back_up_folder(file.as_ref(), &text)?;
-        self.write(&format!("{folder}/{}", file.display()), text.as_bytes())?;
+        let folder = self.back_up_folder(&old)?;
+        self.write(&format!("{folder}/{}", file.display()), format!("{}{flags}", old.config).as_bytes())?;
         for name in DERIVED.map(String::from).into_iter().chain(self.artifacts()?) {
             if self.path().join(&name).exists() {
                 self.rename(&name, &format!("{folder}/{name}"))?;
@@ -55,12 +57,13 @@ impl Directory {
     }
 
     /// A new folder, unless the latest was begun for this very config: by another shard, or before a crash.
-    fn back_up_folder(&self, file: &Path, text: &str) -> Result<String> {
+    fn back_up_folder(&self, config: &Origin) -> Result<String> {
         let numbers = self.list("")?.into_iter().filter_map(|name| name.strip_prefix(KEPT)?.parse::<u32>().ok());
         let latest = numbers.max().map_or(1, u64::from);
-        let folder = format!("{KEPT}{latest}");
+        let (folder, origin) = (format!("{KEPT}{latest}"), serde_json::to_vec(config).map_err(Error::failure)?);
         let is_begun = self.list(&folder).is_ok_and(|names| names.is_empty())
-            || fs::read_to_string(self.path().join(&folder).join(file)).is_ok_and(|there| there == text);
-        Ok(if is_begun { folder } else { format!("{KEPT}{}", latest + 1) })
+            || fs::read(self.path().join(&folder).join(ORIGIN)).is_ok_and(|there| there == origin);
+        let folder = if is_begun { folder } else { format!("{KEPT}{}", latest + 1) };
+        self.write(&format!("{folder}/{ORIGIN}"), &origin).map(|()| folder)
     }
 }

@@ -15,15 +15,16 @@ pub(crate) struct Allowance {
     threads: usize,
     /// The rows of a full save, and of the row groups that stay decoded during a run.
     pub(super) buffered_rows: usize,
-    /// An eighth of the memory that the plan leaves. While rows are summarised, the threads take two such shares, and
+    /// An eighth of the memory that the plan and any trials leave. The threads take two such shares, and
     /// histograms as they are merged take two. One each goes to a batch of rows, to the row groups that stay decoded,
     /// to the counts that are kept, and to their file.
     pub(super) share: usize,
 }
 
 impl Allowance {
+    /// Where no trials run, `memory` has none.
     pub fn new(threads: usize, memory: MemoryBudget) -> Self {
-        let share = (memory.for_trials() / 8).max(LEAST_SHARE) as usize;
+        let share = (memory.beside_trials(threads) / 8).max(LEAST_SHARE) as usize;
         let threads = threads.min(1 + 2 * share / THREAD_BYTES as usize);
         Self { threads, buffered_rows: memory.buffered_rows(), share }
     }

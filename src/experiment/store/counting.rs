@@ -18,7 +18,7 @@ const WORTH_THREADS: usize = 1 << 17;
 const SOURCE_BYTES: usize = 400;
 
 impl Store {
-    /// Takes up the counts of the latest summaries, and keeps new ones from now on. All rows must be saved.
+    /// Takes up the counts of the latest summaries. All rows must be saved.
     pub fn begin_summaries(&mut self, allowance: Allowance) {
         self.allowance = allowance;
         self.reader = Reader::new(allowance.buffered_rows + allowance.share / size_of::<Outcome>());
@@ -37,10 +37,10 @@ impl Store {
 
     /// The counts of the first `trials` of a source. None may be missing.
     pub fn counts(&mut self, source: &Source, trials: u64) -> Result<Arc<Counts>> {
-        let (known, counts) = self.kept.longest(source.key(), trials);
-        if known == trials {
+        if let Some(counts) = self.kept.reuse((source.key(), trials)) {
             return Ok(counts);
         }
+        let (known, counts) = self.kept.longest(source.key(), trials);
         let mut sum = Arc::default();
         self.count(&[(source.key(), known..trials)], None, |_, _| counts.clone(), |_, _, counts| sum = counts)?;
         self.kept.keep((source.key(), trials), sum.clone());
@@ -50,7 +50,7 @@ impl Store {
     /// The same, with only the bins `after` a key. It reads all their rows.
     pub fn counts_after(&mut self, source: &Source, trials: u64, after: BinKey) -> Result<Arc<Counts>> {
         let mut sum = Arc::default();
-        self.count(&[(source.key(), 0..trials)], Some(after), |_, _| Arc::default(), |_, _, counts| sum = counts)?;
+        self.count(&[(source.key(), 0..trials)], Some(after), |_, _| None, |_, _, counts| sum = counts)?;
         Ok(sum)
     }
 
@@ -82,7 +82,7 @@ impl Store {
         &mut self,
         requests: &[Request],
         after: Option<BinKey>,
-        known: impl Fn(&mut KeptCounts, &Request) -> Arc<Counts>,
+        known: impl Fn(&KeptCounts, &Request) -> Option<Arc<Counts>>,
         mut finish: impl FnMut(&mut KeptCounts, &Request, Arc<Counts>),
     ) -> Result<()> {
         let Self { reader, tables, kept, allowance, .. } = self;
@@ -92,8 +92,9 @@ impl Store {
         reader.scan((tables, *allowance), requests, digest, |pieces| {
             let mut terms = Vec::new();
             for (request, new) in add_up(pieces, *allowance)? {
-                let before = open.take_if(|open| open.0 == request);
-                terms.extend([before.unwrap_or_else(|| (request, known(kept, &requests[request]))), (request, new)]);
+                let before = open.take_if(|open| open.0 == request).map(|open| open.1);
+                let before = before.or_else(|| known(kept, &requests[request]));
+                terms.extend(before.into_iter().chain([new]).map(|counts| (request, counts)));
             }
             for sum in add_up(terms, *allowance)? {
                 if let Some((request, counts)) = open.replace(sum) {

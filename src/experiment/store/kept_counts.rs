@@ -19,7 +19,6 @@ type Prefix = (SourceKey, u64);
 type Pair = [CellId; 2];
 type Contents<Name> = (Vec<Name>, Vec<(Prefix, Arc<Counts>)>, Vec<(Pair, Agreement)>);
 
-/// The default keeps nothing.
 #[derive(Default)]
 pub(super) struct KeptCounts {
     /// Each with whether these summaries have used it. The others are not written again.
@@ -32,9 +31,13 @@ pub(super) struct KeptCounts {
 }
 
 impl KeptCounts {
+    pub fn with_room(bytes: usize) -> Self {
+        Self { room: bytes, ..Self::default() }
+    }
+
     /// `is_there` tells whether the rows of a part are in the directory.
     pub fn read(directory: &Directory, most_bytes: usize, is_there: impl Fn(&String) -> bool) -> Self {
-        let mut kept = Self { room: most_bytes, ..Self::default() };
+        let mut kept = Self::with_room(most_bytes);
         let contents = directory.read_cache::<Contents<String>>(COUNTS, most_bytes / 4 * 3);
         if let Some((parts, counts, agreements)) = contents.filter(|(parts, ..)| parts.iter().all(is_there)) {
             counts.into_iter().for_each(|(prefix, counts)| _ = kept.add_counts(prefix, counts, false));
@@ -45,26 +48,35 @@ impl KeptCounts {
     }
 
     /// `parts` are those that are in the directory now.
-    pub fn write(self, directory: &Directory, parts: Vec<&String>) -> Result<()> {
+    pub fn write(mut self, directory: &Directory, parts: Vec<&String>) -> Result<()> {
         if self.written_for.is_some_and(|written_for| written_for.iter().eq(parts.iter().copied())) {
             return Ok(());
         }
+        // A report with more memory can make them whole.
+        self.counts.retain(|_, (counts, _)| counts.histogram.cut().is_none());
         let contents: Contents<_> = (parts, used(self.counts), used(self.agreements));
         directory.write_cache(COUNTS, &contents)
     }
 
-    /// The counts of as many as possible of the first `trials` of a source, and how many those are.
-    pub fn longest(&mut self, source: SourceKey, trials: u64) -> (u64, Arc<Counts>) {
-        let Some((&(_, known), (counts, is_used))) = self.counts.range_mut((source, 0)..=(source, trials)).next_back()
-        else {
-            return Default::default();
-        };
-        *is_used |= known == trials;
-        (known, counts.clone())
+    /// How many of the first `trials` of a source have been counted, and their counts if any have.
+    pub fn longest(&self, source: SourceKey, trials: u64) -> (u64, Option<Arc<Counts>>) {
+        let longest = self.counts.range((source, 0)..=(source, trials)).next_back();
+        longest.map_or((0, None), |(&(_, known), (counts, _))| (known, Some(counts.clone())))
     }
 
-    /// Returns whether there was room.
-    pub fn keep(&mut self, prefix: Prefix, counts: Arc<Counts>) -> bool {
+    /// Those of just these trials, which are then kept for the next summaries too.
+    pub fn reuse(&mut self, prefix: Prefix) -> Option<Arc<Counts>> {
+        let (counts, is_used) = self.counts.get_mut(&prefix)?;
+        *is_used = true;
+        Some(counts.clone())
+    }
+
+    /// They take the place of the counts that they extend, unless those are in use. Returns whether there was room.
+    pub fn keep(&mut self, prefix @ (source, trials): Prefix, counts: Arc<Counts>) -> bool {
+        let shorter = (source, self.longest(source, trials).0);
+        if let Some((_, (old, _))) = self.counts.extract_if(shorter..=shorter, |_, (_, is_used)| !*is_used).next() {
+            self.room += COUNTS_BYTES + old.histogram.size();
+        }
         self.written_for = None;
         self.add_counts(prefix, counts, true)
     }

@@ -50,6 +50,13 @@ struct Header {
     posgame: String,
 }
 
+impl Header {
+    /// Fails if the format is newer than this version's.
+    fn check(&self, directory: &Path) -> Result<()> {
+        if self.format > FORMAT { Err(newer(directory, self.format, &self.posgame)) } else { Ok(()) }
+    }
+}
+
 impl Manifest {
     pub fn new(config_file: String, config: String, overrides: Vec<String>, plan: Plan) -> Self {
         let posgame = env!("CARGO_PKG_VERSION").into();
@@ -88,12 +95,8 @@ impl Manifest {
                 .remedy("give one that `posgame run` wrote"));
         }
         let bytes = fs::read(directory.join(NAME)).map_err(|error| unreadable(directory, &error))?;
-        let Header { format, posgame } =
-            serde_json::from_slice(&bytes).map_err(|error| unreadable(directory, &error))?;
-        if format > FORMAT {
-            return Err(newer(directory, format, &posgame));
-        }
-        Ok(bytes)
+        let header: Header = serde_json::from_slice(&bytes).map_err(|error| unreadable(directory, &error))?;
+        header.check(directory).map(|()| bytes)
     }
 }
 
@@ -112,10 +115,7 @@ fn relative_path(from: &Path, to: &Path) -> Option<String> {
 
 /// Whether `directory` has a manifest of posgame's. Fails if that is in a newer format.
 pub(super) fn exists(directory: &Path) -> Result<bool> {
-    match read_part::<Header>(directory) {
-        Some(header) if header.format > FORMAT => Err(newer(directory, header.format, &header.posgame)),
-        header => Ok(header.is_some()),
-    }
+    read_part::<Header>(directory).map_or(Ok(false), |header| header.check(directory).map(|()| true))
 }
 
 pub(super) fn newer(path: &Path, format: u64, version: &str) -> Error {

@@ -30,7 +30,7 @@ mod tests;
 
 pub(crate) use allowance::Allowance;
 pub(crate) use batches::batches;
-pub(crate) use counts::{Agreement, Totals, score_of};
+pub(crate) use counts::{Agreement, Counts, Totals, score_of};
 pub(crate) use directory::Directory;
 pub(crate) use histogram::{Bin, BinKey, Histogram};
 pub(crate) use layout::{FIGURES, REPORT};

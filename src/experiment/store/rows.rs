@@ -77,7 +77,14 @@ impl Store {
 
     fn new(directory: Directory, tables: [RawTable; 3], allowance: Allowance) -> Self {
         let reader = Reader::new(allowance.buffered_rows);
-        Self { directory, tables, warnings: Vec::new(), allowance, reader, kept: KeptCounts::default() }
+        Self {
+            directory,
+            tables,
+            warnings: Vec::new(),
+            allowance,
+            reader,
+            kept: KeptCounts::with_room(allowance.share),
+        }
     }
 
     pub fn allowance(&self) -> Allowance {

@@ -118,7 +118,7 @@ fn assert_counts(store: &mut Store, source: &Source, outcomes: &[Outcome]) {
     let ending = |ending| outcomes.iter().filter(|row| row.ending == ending).count() as u64;
     let Totals { wins, unbuilt, undecided, total_time, .. } = counts.totals;
     assert_eq!([wins, unbuilt, undecided], [0, 1, 2].map(|index| ending(Ending::ALL[index])));
-    assert_eq!(total_time, outcomes.iter().filter_map(|row| row.claims).map(u128::from).sum());
+    assert_eq!(total_time, outcomes.iter().filter_map(|row| row.claims).map(u128::from).sum::<u128>());
 }
 
 /// Small and large parts, so that merging both copies row groups and joins them.
