@@ -60,7 +60,7 @@ def dask() -> None:
         {"n": [100, 300, 1000], "trials": 4500},
         {"n": 500, "b": None, "measure": "threshold", "trials": 200},
     ]
-    for _ in range(3):
+    for _ in range(5):
         start = time.monotonic()
         posgame.run(DUEL | {"experiments": experiments}, mkdtemp(dir="."), threads=2, quiet=True)
         local, start = time.monotonic() - start, time.monotonic()
@@ -69,6 +69,14 @@ def dask() -> None:
             posgame.run(DUEL | {"experiments": experiments}, mkdtemp(dir="."), client=client, quiet=True)
             remote = time.monotonic() - ready
         print(f"2 threads {local:.1f} s, 2 workers {remote:.1f} s: {local / remote:.0%}; start {ready - start:.1f} s")
+    with cluster() as client:
+
+        def used() -> float:
+            return time.process_time() + sum(client.run(time.process_time).values())
+
+        before = used()
+        time.sleep(10)
+        print(f"With nothing to do, the cluster uses {(used() - before) / 20:.0%} of two cores")
 
 
 class Sleeper:

@@ -59,6 +59,8 @@ impl Executor for Cluster<'_> {
     }
 
     fn collect(&mut self, wait: Duration) -> Result<Vec<BlockResult>> {
+        // Each call takes the interpreter's lock from Dask's scheduler, which is often in this process.
+        let wait = 4 * wait;
         let replies: Vec<(u64, PyBackedBytes)> =
             self.pending.call(|py| self.transport.call_method1(py, "receive", (wait.as_secs_f64(),))?.extract(py))?;
         let mut blocks = Vec::new();

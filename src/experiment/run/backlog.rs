@@ -42,12 +42,18 @@ impl Backlog {
 
     /// The next task and its ticket, if a cluster of so many `threads` should have another.
     pub fn add_task(&mut self, scheduler: &mut Scheduler, threads: usize) -> Option<(u64, &Task)> {
-        let least = (TASK_COST * threads as u32).clamp(Duration::from_millis(20), Duration::from_secs(10));
-        let time = BlockTime { least, usual: (5 * least).max(Duration::from_secs(1)) };
-        if !self.has_room(scheduler, threads, time) {
+        let next = scheduler.queued().next().filter(|_| self.rows <= self.most_rows)?;
+        let time = task_time(threads, scheduler.has_adaptive_jobs());
+        // The last of the work is held back, so that it can be cut to suit the threads that there are by then.
+        let is_plenty = has_work_for(scheduler, 2.0 * threads as f64 * time.usual.as_secs_f64());
+        // One task waits behind each that runs, to hide the network's latency. Awaited tasks overtake the others.
+        let is_needed = (if next.batch.is_awaited { self.awaited } else { self.tasks.len() }) < 2 * threads;
+        if !(is_needed || (is_plenty && self.seconds < SECONDS_PER_THREAD * threads as f64 + MORE_SECONDS)) {
             return None;
         }
-        let (task, seconds) = pack(scheduler, threads, time)?;
+        // Short tasks serve only to end a round or the run sooner.
+        let least = if is_plenty && !next.batch.is_awaited { time.usual } else { time.least };
+        let (task, seconds) = pack(scheduler, threads, BlockTime { least, ..time })?;
         self.tickets += 1;
         self.awaited += usize::from(task.is_awaited());
         self.seconds += seconds;
@@ -62,22 +68,22 @@ impl Backlog {
         self.rows -= task.blocks.iter().map(rows).sum::<u64>();
         task
     }
+}
 
-    fn has_room(&self, scheduler: &Scheduler, threads: usize, time: BlockTime) -> bool {
-        let Some(next) = scheduler.queued().next().filter(|_| self.rows <= self.most_rows) else { return false };
-        // One task waits behind each that runs, to hide the network's latency. Awaited tasks overtake the others.
-        if (if next.batch.is_awaited { self.awaited } else { self.tasks.len() }) < 2 * threads {
-            return true;
-        }
-        // The last of the work is held back, so that it can be cut to suit the threads that there are by then.
-        let held_back = 2.0 * threads as f64 * time.usual.as_secs_f64();
-        let mut queued = 0.0;
-        self.seconds < SECONDS_PER_THREAD * threads as f64 + MORE_SECONDS
-            && scheduler.queued().any(|block| {
-                queued += seconds(block, scheduler);
-                queued > held_back
-            })
-    }
+fn task_time(threads: usize, has_adaptive_jobs: bool) -> BlockTime {
+    let least = (TASK_COST * threads as u32).clamp(Duration::from_millis(20), Duration::from_secs(10));
+    // Each round of a search waits for some task to end.
+    let shortest = Duration::from_millis(if has_adaptive_jobs { 500 } else { 2000 });
+    BlockTime { least, usual: (5 * least).max(shortest) }
+}
+
+/// Whether the queue holds more than so many seconds of work.
+fn has_work_for(scheduler: &Scheduler, least_seconds: f64) -> bool {
+    let mut queued = 0.0;
+    scheduler.queued().any(|block| {
+        queued += seconds(block, scheduler);
+        queued > least_seconds
+    })
 }
 
 /// The next blocks as a task, and their expected seconds.

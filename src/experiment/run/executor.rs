@@ -16,7 +16,7 @@ pub(crate) trait Executor {
 
     fn is_idle(&self) -> bool;
 
-    /// The blocks that have finished. Waits at most `wait` for the first.
+    /// The blocks that have finished. Waits for the first, but for no more than a few times `wait`.
     fn collect(&mut self, wait: Duration) -> Result<Vec<BlockResult>>;
 
     /// Cuts short what is running. It is called again and again until the executor is idle.

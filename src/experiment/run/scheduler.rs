@@ -204,6 +204,11 @@ impl<'a> Scheduler<'a> {
         self.queue.iter()
     }
 
+    #[cfg(feature = "python")]
+    pub(super) fn has_adaptive_jobs(&self) -> bool {
+        self.progress.adaptive_left > 0
+    }
+
     /// Cuts a block off the head of the queue, if one of its trials fits in `room` bytes. The rows of up to
     /// `blocks_here` blocks can be in this process at once.
     pub(super) fn next_block(
