@@ -10,7 +10,7 @@ import queue
 import sys
 import time
 import uuid
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
@@ -42,25 +42,30 @@ class Transport:
     No task depends on another. Dask would send such a task only to the workers that hold what it needs.
     """
 
-    def __init__(self, client: Any, parts: Parts) -> None:  # noqa: ANN401
+    def __init__(self, client: Any, parts: Parts, notify: Callable[[str], None]) -> None:  # noqa: ANN401
         if not hasattr(client, "nthreads") or client.asynchronous:
             raise refusal(f"`client` is {client!r}", "give a distributed.Client that is not asynchronous")
         if client.status != "running":
             raise refusal(f"`client` is {client.status}", "connect a new distributed.Client")
         self._client, self._run = client, uuid.uuid4().hex
+        self._notify = notify
         self._parts = _pickled(parts)
         self._python = _dask_worker.python_version() if list(parts) else None
         self._data: dict[str, Data] = {}
         self._futures: dict[int, Any] = {}
         self._done: queue.SimpleQueue[tuple[_Task, bytes | BaseException]] = queue.SimpleQueue()
-        self._threads, self._counted = 1, -float("inf")
+        self._threads: int | None = None
+        self._counted = -float("inf")
 
     def threads(self) -> int:
         """At least 1, so that an adaptive cluster with no workers sees work and grows."""
         if time.monotonic() > self._counted + 1:
             with _reaching():
-                self._threads, self._counted = max(1, sum(self._client.nthreads().values())), time.monotonic()
-        return self._threads
+                threads = sum(self._client.nthreads().values())
+            if threads == 0 and self._threads != 0:
+                self._notify("The cluster has no workers at the moment. The run waits for some.")
+            self._threads, self._counted = threads, time.monotonic()
+        return self._threads or 1
 
     def upload(self, name: str, data: bytes) -> None:
         """Large data is left with the scheduler, which outlives the workers. Each fetches it when it first needs it."""

@@ -209,4 +209,6 @@ def load(
     if not all((path / f"{name}.parquet").exists() for name in _FIRST_SUMMARIES):
         for remark in _engine.report(path):
             warnings.warn(remark, stacklevel=2)
+    elif outdated := _engine.unsummarised_rows(path):
+        warnings.warn(outdated, stacklevel=2)
     return Results(path, strategies, boards=boards, goals=goals, scores=scores)

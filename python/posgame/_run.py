@@ -35,7 +35,11 @@ class Listener:
         self._bar: Any = None
 
     def planned(self, notes: Sequence[str]) -> None:
-        for note in () if self._quiet else notes:
+        for note in notes:
+            self.note(note)
+
+    def note(self, note: str) -> None:
+        if not self._quiet:
             print("".join(c if c.isprintable() else "\ufffd" for c in note), file=sys.stderr)
 
     def progress(self, share: float, line: str) -> None:
@@ -132,7 +136,7 @@ def run(
             threads=threads,
             memory=None if memory is None else str(memory),
             parts=parts,
-            transport=None if client is None else stack.enter_context(closing(Transport(client, parts))),
+            transport=None if client is None else stack.enter_context(closing(Transport(client, parts, listener.note))),
             meter=not (quiet or listener.in_notebook),
             quiet=quiet,
             listener=listener,

@@ -2,11 +2,12 @@
 
 use super::flags::{TableFlags, TableFormat};
 use super::prelude::*;
-use crate::experiment::store::{read_table, summary_names};
+use crate::experiment::store::{read_table, summary_names, unsummarised_rows};
 use crate::experiment::table::{Layout, Table, csv, latex, markdown};
 
 pub(super) fn print(flags: &TableFlags) -> Result<()> {
     let table = Table::new(read_table(&flags.dir, &flags.name)?)?;
+    unsummarised_rows(&flags.dir)?.into_iter().for_each(warn);
     if table.is_empty() {
         let has_rows = |name: &&str| read_table(&flags.dir, name).is_ok_and(|mut batches| batches.next().is_some());
         let filled = summary_names().filter(has_rows).join(", ");

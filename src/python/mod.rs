@@ -26,7 +26,7 @@ mod _engine {
     use crate::python::exceptions::raise;
     use crate::python::parts::Parts;
     #[pymodule_export]
-    use crate::python::run::{empty_tables, report, run};
+    use crate::python::run::{empty_tables, report, run, unsummarised_rows};
     #[pymodule_export]
     use crate::python::turn::{
         claim, degrees, draw_seed, elements, finish_at_random, is_free, left, legal_elements, neighbors, owned, place,

@@ -18,7 +18,7 @@ use crate::experiment::config::Config;
 use crate::experiment::measure;
 use crate::experiment::plan::Plan;
 use crate::experiment::run::{self as runner, Executor, Progress, Resources, Scheduler, Threads};
-use crate::experiment::store::Store;
+use crate::experiment::store::{self, Store};
 use crate::experiment::study::{self, Study};
 use crate::game::registry::Registry;
 
@@ -71,6 +71,12 @@ pub(super) fn report(py: Python, directory: PathBuf) -> PyResult<Vec<String>> {
         .map(drop)
     });
     published.map(|()| warnings).map_err(raise)
+}
+
+/// A warning, if shards have added rows that the summaries lack.
+#[pyfunction]
+pub(super) fn unsummarised_rows(directory: PathBuf) -> PyResult<Option<String>> {
+    store::unsummarised_rows(&directory).map_err(raise)
 }
 
 /// Each summary with no rows, as the bytes of a Parquet file.

@@ -34,7 +34,9 @@ fn shards_that_share_a_directory_add_up_to_the_whole() {
     assert!(lab.ok(&line(3)).contains("Every trial was there already"));
     assert!(lab.ok("report out").contains("lack trials"));
     assert!(lab.ok(&line(3)).contains("Every trial was there already"));
+    assert!(!lab.ok("table out win_rates").contains("summaries lack"));
     lab.ok(&line(8));
+    assert!(lab.ok("table out win_rates").contains("summaries lack"));
     assert!(!lab.ok("report out").contains("warning"));
     assert_whole(&lab, "out");
 }

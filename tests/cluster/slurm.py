@@ -66,7 +66,7 @@ def jobqueue():
         memory="2GB",
         walltime="00:01:00",
         job_extra_directives=["--begin=now+15"],
-        scheduler_options={"host": "127.0.0.1", "dashboard_address": None},
+        scheduler_options={"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"},
         worker_extra_args=["--host", "127.0.0.1"],
     )
     with cluster, Client(cluster) as client:

@@ -126,7 +126,7 @@ def test_boards_goals_and_scores_in_python_give_the_tables_of_a_local_run(client
 def slow_games(seconds, trials):
     """The arguments of a run that takes a worker `seconds` a game, and far longer than its estimate says."""
     config = {"game": "triangle", "n": 5, "maker": "slow", "trials": trials}
-    return {"config": config, "strategies": {"slow": slow_on_workers(seconds)}, "quiet": True}
+    return {"config": config, "strategies": {"slow": slow_on_workers(seconds)}}
 
 
 def test_the_first_tasks_go_to_all_workers(client, tmp_path):
@@ -142,11 +142,12 @@ def test_the_first_tasks_go_to_all_workers(client, tmp_path):
     assert len(posgame.run(config, tmp_path / "out", strategies={"meets": Meets}, client=client).games) == 10
 
 
-def test_an_adaptive_cluster_grows_to_its_maximum_and_shrinks(tmp_path):
+def test_an_adaptive_cluster_grows_to_its_maximum_and_shrinks(tmp_path, capsys):
     with local_cluster(tmp_path, n_workers=0) as cluster, Client(cluster) as client:
         cluster.adapt(minimum=0, maximum=3, interval="200ms")
         with get_task_stream(client) as stream:
             results = posgame.run(out=tmp_path / "cluster", client=client, **slow_games(0.05, 800))
+        assert capsys.readouterr().err.count("has no workers") == 1
         assert len({task["worker"] for task in stream.data}) >= 3
         wait_until(lambda: not client.nthreads())
     assert_same(results, posgame.run(out=tmp_path / "local", **slow_games(0.05, 800)))

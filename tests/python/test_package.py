@@ -46,6 +46,14 @@ def test_a_dict_a_path_and_the_command_give_the_same_tables() -> None:
     assert results._repr_html_().count("<img") == len(results.figures) > 0
 
 
+def test_summaries_that_lack_a_later_shard_come_with_a_warning():
+    Path("lab.yaml").write_text("{game: hex, n: 3, trials: 50}")
+    for shard, warning in [("0/2", "lack trials"), ("1/2", "its summaries lack")]:
+        assert command("run", "lab.yaml", "--shard", shard).returncode == 0
+        with pytest.warns(UserWarning, match=warning):
+            posgame.load("data/lab")
+
+
 def test_raw_tables_are_those_of_their_own_config() -> None:
     config = {"game": "connectivity", "n": np.array([10, 12]), "b": range(1, 3), "maker": "danger", "trials": 30}
     first = posgame.run(config)

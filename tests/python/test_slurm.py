@@ -15,6 +15,8 @@ from studies import MIXED, assert_same
 SBATCH = """
 import json, os, subprocess, sys
 options, script = sys.argv[1 : sys.argv.index("/dev/stdin")], sys.stdin.read()
+if os.environ.get("REFUSED") in options:
+    sys.exit("sbatch: error: too many jobs")
 inherited = [name for name in os.environ if name.startswith(("SLURM_", "SBATCH_"))]
 print(json.dumps(options + inherited), file=open("submitted", "a"))
 last = options[options.index("--array") + 1].split("-")[1].split("%")[0] if "--array" in options else 0
@@ -64,7 +66,7 @@ def test_an_array_and_its_report_give_the_whole_and_text_stays_text(way, program
 def test_only_the_array_is_throttled_and_the_report_follows_it_to_its_cluster(monkeypatch):
     Path("lab.yaml").write_text("game: hex\nn: 2")
     inherited = {"SLURM_MEM_PER_NODE": "1", "SLURM_CPUS_PER_TASK": "64", "SBATCH_ARRAY_INX": "0-9"}
-    for name, value in (inherited | {"ANSWER": "41;north"}).items():
+    for name, value in (inherited | {"ANSWER": "Your account is maths.\n41;north"}).items():
         monkeypatch.setenv(name, value)
     assert submit("lab.yaml", "--shards", "4", "--throttle", "2").stdout.startswith("Job 41 runs 4 shards")
     array, report = submitted()
@@ -90,12 +92,19 @@ def test_no_report_is_submitted_without_the_number_of_the_array(monkeypatch):
     assert done.returncode == 1 and "no job number" in done.stderr and len(submitted()) == 1
 
 
+def test_a_refused_report_leaves_advice(monkeypatch):
+    Path("lab.yaml").write_text("game: hex\nn: 2")
+    monkeypatch.setenv("REFUSED", "posgame-report")
+    done = submit("lab.yaml", "--shards", "1")
+    assert done.returncode == 1 and "Job 41 stays in the queue" in done.stderr
+
+
 def test_a_trial_must_fit_the_job_and_need_not_fit_the_login_node():
     Path("lab.yaml").write_text("{game: connectivity, n: 2e6, method: explicit, maker: danger}")
     assert submit("lab.yaml", "--memory", "100GB", program=["posgame", "check"]).returncode == 2
     for options, status in [("", 0), ("--mem 2t", 0), ("--mem=0", 0), ("--mem 100G", 2), ("--mem=2T --mem=4000", 2)]:
         done = submit("lab.yaml", "--shards", "2", "--dry-run", "--", *options.split())
-        assert done.returncode == status and ("above the limit" in done.stderr) == (status == 2)
+        assert done.returncode == status and ("raise --mem\n" in done.stderr) == (status == 2)
         assert "--memory" not in done.stdout
 
 
@@ -105,6 +114,7 @@ def test_a_trial_must_fit_the_job_and_need_not_fit_the_login_node():
         *("", "--shards", "--shards 0", "--shards 2 --set game=none", "--shards 2 --time 5", "--shards 2 --out ."),
         *("--shards 2 --figures pdf,jpg", "--shards 2 --throttle 0", "--shards 2 -- --array=0-1%1"),
         *("--shards 2 -- -a 0-3%2", "--shards 2 -- -a0-3", "--shards 2 -- --arr 1", "--shards 2 -- --wrap true"),
+        *("--shards 2 -- job.sh", "--shards 2 --memory 16GB -- --mem 1G"),
     ],
 )
 def test_a_mistake_submits_nothing(flags):

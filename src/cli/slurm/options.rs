@@ -4,6 +4,10 @@ use crate::error::{Error, Result};
 
 /// Refuses the options that would undo the jobs.
 pub(super) fn check(options: &[String]) -> Result<()> {
+    if let Some(word) = options.first().filter(|word| !word.starts_with('-')) {
+        return Err(Error::input(format!("`{word}` is not an option of sbatch"))
+            .remedy("posgame writes the job scripts itself"));
+    }
     for option in options {
         let name = option.split('=').next().unwrap_or_default();
         // sbatch takes any abbreviation that fits one option only.

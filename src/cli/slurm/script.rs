@@ -48,13 +48,19 @@ submit_report() {{
     --parsable --dependency "afterany:$array" "$@" /dev/stdin {report}
 }}
 
-# sbatch answers JOB, or JOB;CLUSTER.
+# sbatch answers JOB, or JOB;CLUSTER. Some sites print more above that.
+last_line() {{ printf '%s\n' "$1" | tail -n 1; }}
 answer=$(submit_shards)
+answer=$(last_line "$answer")
 array=${{answer%%;*}}
 case $array in '' | *[!0-9]*) echo "sbatch gave no job number: $answer" >&2; exit 1 ;; esac
 printf 'Job %s runs {shards} shards into %s\n' "$array" {out}
 case $answer in *';'*) set -- --clusters "${{answer#*;}}" ;; *) set -- ;; esac
-answer=$(submit_report "$@")
+answer=$(submit_report "$@") || {{
+  printf 'Job %s stays in the queue. Once it has ended, run posgame report on %s\n' "$array" {out} >&2
+  exit 1
+}}
+answer=$(last_line "$answer")
 printf 'Job %s then writes %s/report.html. Logs are in %s\n' "${{answer%%;*}}" {out} {logs}
 "#
         ))

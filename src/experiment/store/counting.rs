@@ -17,6 +17,9 @@ const WORTH_THREADS: usize = 1 << 17;
 /// About what it takes to count one more source in a batch, besides its rows.
 const SOURCE_BYTES: usize = 400;
 
+/// Some counts, with the index of the request that they belong to.
+type Term = (usize, Arc<Counts>);
+
 impl Store {
     /// Takes up the counts of the latest summaries. All rows must be saved.
     pub fn begin_summaries(&mut self, allowance: Allowance) {
@@ -40,9 +43,9 @@ impl Store {
         if let Some(counts) = self.kept.reuse((source.key(), trials)) {
             return Ok(counts);
         }
-        let (known, counts) = self.kept.longest(source.key(), trials);
+        let (request, known) = self.what_is_new(source.key(), trials);
         let mut sum = Arc::default();
-        self.count(&[(source.key(), known..trials)], None, |_, _| counts.clone(), |_, _, counts| sum = counts)?;
+        self.count(&[request], vec![known], None, |_, _, counts| sum = counts)?;
         self.kept.keep((source.key(), trials), sum.clone());
         Ok(sum)
     }
@@ -50,7 +53,7 @@ impl Store {
     /// The same, with only the bins `after` a key. It reads all their rows.
     pub fn counts_after(&mut self, source: &Source, trials: u64, after: BinKey) -> Result<Arc<Counts>> {
         let mut sum = Arc::default();
-        self.count(&[(source.key(), 0..trials)], Some(after), |_, _| None, |_, _, counts| sum = counts)?;
+        self.count(&[(source.key(), 0..trials)], vec![None], Some(after), |_, _, counts| sum = counts)?;
         Ok(sum)
     }
 
@@ -61,15 +64,10 @@ impl Store {
             let stored = |(source @ (table, id), trials): (SourceKey, u64)| {
                 (source, self.tables[table as usize].stored_prefix(id, trials))
             };
-            let batch = batch.into_iter().map(stored).unique();
-            let new = batch.map(|(source, trials)| (source, self.kept.longest(source, trials).0..trials));
-            let (requests, mut fits) = (new.filter(|(_, trials)| !trials.is_empty()).collect_vec(), true);
-            self.count(
-                &requests,
-                None,
-                |kept, (source, trials)| kept.longest(*source, trials.start).1,
-                |kept, (source, trials), counts| fits &= kept.keep((*source, trials.end), counts),
-            )?;
+            let batch = batch.into_iter().map(stored).unique().map(|(source, trials)| self.what_is_new(source, trials));
+            let (requests, known): (Vec<_>, _) = batch.filter(|((_, new), _)| !new.is_empty()).unzip();
+            let mut fits = true;
+            self.count(&requests, known, None, |kept, (source, new), sum| fits &= kept.keep((*source, new.end), sum))?;
             if !fits {
                 break;
             }
@@ -77,23 +75,29 @@ impl Store {
         Ok(())
     }
 
+    /// Those of the first `trials` of a source that have not been counted, and the counts of the ones before.
+    fn what_is_new(&self, source: SourceKey, trials: u64) -> (Request, Option<Arc<Counts>>) {
+        let (counted, counts) = self.kept.longest(source, trials);
+        ((source, counted..trials), counts)
+    }
+
     /// Adds the counts of each request to those that are `known` of the trials before it, and calls `finish` with the sum.
     fn count(
         &mut self,
         requests: &[Request],
+        mut known: Vec<Option<Arc<Counts>>>,
         after: Option<BinKey>,
-        known: impl Fn(&KeptCounts, &Request) -> Option<Arc<Counts>>,
         mut finish: impl FnMut(&mut KeptCounts, &Request, Arc<Counts>),
     ) -> Result<()> {
         let Self { reader, tables, kept, allowance, .. } = self;
         // The last request of a batch may go on in the next.
-        let mut open: Option<(usize, Arc<Counts>)> = None;
+        let mut open: Option<Term> = None;
         let digest = |table, outcomes: &[Outcome]| Arc::new(Counts::of(table, outcomes, after));
         reader.scan((tables, *allowance), requests, digest, |pieces| {
             let mut terms = Vec::new();
             for (request, new) in add_up(pieces, *allowance)? {
                 let before = open.take_if(|open| open.0 == request).map(|open| open.1);
-                let before = before.or_else(|| known(kept, &requests[request]));
+                let before = before.or_else(|| known[request].take());
                 terms.extend(before.into_iter().chain([new]).map(|counts| (request, counts)));
             }
             for sum in add_up(terms, *allowance)? {
@@ -118,18 +122,16 @@ impl Store {
 }
 
 /// Adds up the neighbours that belong to one request. It goes two by two, so that no bin is copied often.
-fn add_up(mut terms: Vec<(usize, Arc<Counts>)>, allowance: Allowance) -> Result<Vec<(usize, Arc<Counts>)>> {
+fn add_up(mut terms: Vec<Term>, allowance: Allowance) -> Result<Vec<Term>> {
     while terms.windows(2).any(|pair| pair[0].0 == pair[1].0) {
         let bytes: usize = terms.iter().map(|term| size_of::<Counts>() + term.1.histogram.size()).sum();
         let mut rest = terms.into_iter().peekable();
         let pairs = std::iter::from_fn(|| rest.next().map(|one| (rest.next_if(|other| other.0 == one.0), one)));
-        terms =
-            allowance.parallel_if(bytes > WORTH_THREADS).in_parallel(pairs.collect(), |(other, (request, one))| {
-                Ok((
-                    request,
-                    other.map_or(one.clone(), |other| Arc::new(one.sum(&other.1, allowance.histogram_bytes()))),
-                ))
-            })?;
+        let add = |(other, (request, one)): (Option<Term>, Term)| match other {
+            Some((_, other)) => Ok((request, Arc::new(one.sum(&other, allowance.histogram_bytes())))),
+            None => Ok((request, one)),
+        };
+        terms = allowance.parallel_if(bytes > WORTH_THREADS).in_parallel(pairs.collect(), add)?;
     }
     Ok(terms)
 }

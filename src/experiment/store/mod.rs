@@ -36,4 +36,4 @@ pub(crate) use histogram::{Bin, BinKey, Histogram};
 pub(crate) use layout::{FIGURES, REPORT};
 pub(crate) use manifest::Manifest;
 pub(crate) use rows::Store;
-pub(crate) use tables::{decode, read_table, summary_names};
+pub(crate) use tables::{decode, read_table, summary_names, unsummarised_rows};

@@ -47,6 +47,18 @@ pub(crate) fn read_table(path: &Path, name: &str) -> Result<impl Iterator<Item =
     Ok(files.into_iter().map(read).flatten_ok().map(Result::flatten))
 }
 
+/// A warning if shards have added rows since the summaries were written.
+pub(crate) fn unsummarised_rows(path: &Path) -> Result<Option<String>> {
+    let (directory, mut is_marked) = (Directory::unclaimed(path), false);
+    for folder in RAW {
+        is_marked |= directory.list(folder)?.iter().any(|name| unmarked(name) != *name);
+    }
+    let is_outdated = is_marked && DERIVED.iter().any(|name| path.join(name).exists());
+    Ok(is_outdated.then(|| {
+        format!("shards have added rows to {} that its summaries lack; `posgame report` adds them", path.display())
+    }))
+}
+
 /// The batches of a Parquet file.
 pub(crate) fn decode(file: impl ChunkReader + 'static) -> Result<impl Iterator<Item = Result<RecordBatch>>> {
     let reader = ParquetRecordBatchReaderBuilder::try_new(file).and_then(|it| it.with_batch_size(BATCH_ROWS).build());

@@ -166,3 +166,19 @@ fn counts_go_when_their_rows_do() {
         fs::remove_dir_all(folder.path().join("hits")).unwrap();
     }
 }
+
+/// Each takes several batches, so the first is done, and has replaced what was kept, before the last begins.
+#[test]
+fn several_counts_of_one_source_extend_the_same_kept_one() {
+    let (folder, source) = (tempfile::tempdir().unwrap(), source(1, None));
+    let rows = outcomes(&source, 0..10).repeat(30_000);
+    for wanted in [&[1000][..], &[100_000, 200_000, 300_000]] {
+        let mut store = open(folder.path());
+        store.missing(&source, 0..300_000).into_iter().for_each(|_| store.add(&source, 0, rows.clone()));
+        store.finish().unwrap();
+        store.begin_summaries(store.allowance().with_share(100_000));
+        store.count_ahead(wanted.iter().map(|&trials| (source.key(), trials))).unwrap();
+        wanted.iter().for_each(|&trials| assert_counts(&mut store, &source, &rows[..trials as usize]));
+        store.end_summaries().unwrap();
+    }
+}
