@@ -17,6 +17,10 @@ use crate::experiment::run::{Backlog, BlockResult, Executor, Resources, Schedule
 use crate::game::parameters::Contents;
 use crate::game::registry::Registry;
 
+/// The longest that `collect` waits. Each call takes the interpreter's lock from Dask's scheduler, which is often in
+/// this process.
+const WAIT: Duration = Duration::from_millis(200);
+
 /// The workers behind a `posgame._dask.Transport`.
 pub(super) struct Cluster<'a> {
     transport: Py<PyAny>,
@@ -58,11 +62,9 @@ impl Executor for Cluster<'_> {
         self.stopped || self.backlog.is_empty()
     }
 
-    fn collect(&mut self, wait: Duration) -> Result<Vec<BlockResult>> {
-        // Each call takes the interpreter's lock from Dask's scheduler, which is often in this process.
-        let wait = 4 * wait;
+    fn collect(&mut self) -> Result<Vec<BlockResult>> {
         let replies: Vec<(u64, PyBackedBytes)> =
-            self.pending.call(|py| self.transport.call_method1(py, "receive", (wait.as_secs_f64(),))?.extract(py))?;
+            self.pending.call(|py| self.transport.call_method1(py, "receive", (WAIT.as_secs_f64(),))?.extract(py))?;
         let mut blocks = Vec::new();
         for (ticket, reply) in replies {
             blocks.extend(self.backlog.take(ticket).unpack(&reply)?);

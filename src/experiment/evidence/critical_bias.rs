@@ -4,8 +4,8 @@
 use super::sorted::{Derived, Sample, Sorted};
 use crate::error::Result;
 use crate::experiment::plan::{Axis, Job, Look, Source, Threshold};
-use crate::experiment::search::{Estimate, Status};
-use crate::experiment::store::{Bin, Store, Totals};
+use crate::experiment::search::{Estimate, Status, Tally};
+use crate::experiment::store::{Bin, Store};
 use crate::game::board::Seat;
 use crate::game::parameters::{Bias, Key};
 use crate::math::stats::{Ranks, partition_point};
@@ -18,11 +18,11 @@ pub(crate) fn critical_biases(store: &mut Store, source: &Source, look: Look, jo
     let mut times = Sample::read(store, source, look.trials)?;
     let totals = times.totals();
     let Some(board_size) = totals.common_size() else {
-        let each = |&job: &Asked| on_boards_of_any_size(&mut times, ranks(look, job.1.level, totals), job);
+        let each = |&job: &Asked| on_boards_of_any_size(&mut times, ranks(look, job.1.level, totals.tally), job);
         return jobs.iter().map(each).collect();
     };
     // On boards of one size, the earlier time has the harder critical bias.
-    let ranks: Vec<[u64; 4]> = jobs.iter().map(|job| ranks(look, job.1.level, totals)).collect();
+    let ranks: Vec<[u64; 4]> = jobs.iter().map(|job| ranks(look, job.1.level, totals.tally)).collect();
     let found = times.select(ranks.as_flattened(), |_| ())?;
     let each = jobs.iter().zip(ranks).zip(found.as_chunks().0).map(|((&(job, threshold), ranks), times)| {
         let won = times.map(|time| Some(places_won(job, &threshold.axis, time?, board_size)));
@@ -54,7 +54,7 @@ fn places_won(job: &Job, axis: &Axis, time: u64, board_size: u64) -> u64 {
 
 /// Four numbers of wins: enough to reach the level, the same if every undecided trial is a win, enough to show
 /// that it is reached, and the fewest that do not show the opposite.
-fn ranks(look: Look, level: f64, Totals { undecided, .. }: Totals) -> [u64; 4] {
+fn ranks(look: Look, level: f64, Tally { undecided, .. }: Tally) -> [u64; 4] {
     let Ranks { plausible, reached, convincing } = Ranks::new(look.trials, level, look.tail);
     [reached, reached.saturating_sub(undecided), convincing, plausible.saturating_sub(undecided)]
 }

@@ -19,13 +19,15 @@ const CHUNK: usize = 1 << 16;
 pub(crate) fn random_play(store: &mut Store, source: &Source, trials: u64, cells: &[&Cell]) -> Result<Vec<Tally>> {
     let mut sample = Sample::read(store, source, trials)?;
     let totals = sample.totals();
-    let mut tallies = vec![Tally { trials, undecided: totals.undecided, ..Tally::default() }; cells.len()];
+    let mut tallies = vec![Tally { trials, undecided: totals.tally.undecided, ..Tally::default() }; cells.len()];
     let by_bias = (0..cells.len()).into_group_map_by(|&index| cells[index].bias().a);
     let mut add = |bins: &[Bin]| {
         for (&a, indices) in &by_bias {
-            let shares = |size| indices.iter().map(move |&index| (share(cells[index], size), index));
             match totals.common_size() {
-                Some(size) => add_in_order(bins, a, shares(size), &mut tallies),
+                Some(size) => {
+                    let shares = indices.iter().map(|&index| (share(cells[index], size), index));
+                    add_in_order(bins, a, shares, &mut tallies);
+                }
                 None => indices.iter().for_each(|&index| {
                     let won = bins.iter().filter(|bin| bin.number <= share(cells[index], bin.board_size));
                     tallies[index] += wins(won, a);

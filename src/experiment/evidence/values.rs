@@ -3,6 +3,7 @@
 use super::{Sample, Sorted};
 use crate::error::Result;
 use crate::experiment::plan::{Look, RawKind, Source};
+use crate::experiment::search::Tally;
 use crate::experiment::store::{Store, Totals, score_of};
 use crate::math::stats::{Deviations, Moments};
 
@@ -25,7 +26,7 @@ impl Statistics {
     /// Those of a `look` at the scores or the times of `source`.
     pub fn read(store: &mut Store, source: &Source, Look { trials, tail }: Look) -> Result<Self> {
         let mut sample = Sample::read(store, source, trials)?;
-        let Totals { numbers: count, undecided, .. } = sample.totals();
+        let Totals { numbers: count, tally: Tally { undecided, .. }, .. } = sample.totals();
         let value = |number: u64| if source.table == RawKind::Hits { number as f64 } else { score_of(number) };
         let ranks = QUANTILES.map(|(_, percent)| (count * percent as u64).div_ceil(100).max(1));
         // Summing the distances from the least value leaves no rounding error if all are equal.

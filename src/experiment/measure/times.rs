@@ -6,6 +6,7 @@ use super::prelude::*;
 use crate::experiment::analysis::coincidences::compare;
 use crate::experiment::analysis::{BoundRow, Coincidence, TimesRow};
 use crate::experiment::evidence::{QUANTILES, Sample, Sorted};
+use crate::experiment::search::Tally;
 use crate::experiment::store::Totals;
 use crate::game::theory::bound::Bound;
 use crate::game::theory::limits::Limit;
@@ -56,7 +57,7 @@ fn add_row<'a>(
     let median = law.as_ref().and_then(|law| Some(Bound::asymptotic(law.quantile(0.5)?, law.name, law.source)));
     analyst.summaries.bounds.extend(median.map(|bound| BoundRow { subject: subject.clone(), over: Key::M, bound }));
     let mut times = Sample::read(analyst.store, source, trials)?;
-    let Totals { numbers: count, total_time, undecided, .. } = times.totals();
+    let Totals { numbers: count, total_time, tally: Tally { undecided, .. }, .. } = times.totals();
     let ranks: Vec<u64> = (0..=100).map(|percent| (count * percent).div_ceil(100).max(1)).collect();
     let mut deviations = Deviations::new(count, total_time as f64 / count as f64);
     let found = times.select(&ranks, |bin| deviations.add_repeatedly(bin.number as f64, bin.count))?;

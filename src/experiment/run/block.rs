@@ -74,7 +74,7 @@ enum Runner {
 }
 
 /// The sources of a batch.
-type Identity = Vec<(RawKind, CellId)>;
+type Identity = Vec<SourceKey>;
 
 thread_local! {
     /// The thread's latest runner. Its buffers, listed sets and solved positions serve the next block of that batch.

@@ -7,7 +7,6 @@ use super::{BlockResult, Progress, Scheduler};
 const SAVE_EVERY: Duration = Duration::from_secs(5);
 /// A run that is over sooner needs no forecast.
 const PILOT_AFTER: Duration = Duration::from_millis(50);
-const TICK: Duration = Duration::from_millis(50);
 
 /// Runs blocks, on this process's threads or on a cluster.
 pub(crate) trait Executor {
@@ -16,8 +15,8 @@ pub(crate) trait Executor {
 
     fn is_idle(&self) -> bool;
 
-    /// The blocks that have finished. Waits for the first, but for no more than a few times `wait`.
-    fn collect(&mut self, wait: Duration) -> Result<Vec<BlockResult>>;
+    /// The blocks that have finished. Waits for the first, but only for a fraction of a second.
+    fn collect(&mut self) -> Result<Vec<BlockResult>>;
 
     /// Cuts short what is running. It is called again and again until the executor is idle.
     fn stop(&mut self);
@@ -49,7 +48,7 @@ pub(crate) fn run(
             break;
         }
         // Every block is recorded, even after one has failed.
-        let finished = executor.collect(TICK).and_then(|blocks| {
+        let finished = executor.collect().and_then(|blocks| {
             blocks.into_iter().map(|block| scheduler.record(block, store)).fold(Ok(()), Result::and)
         });
         result = result.and(finished);

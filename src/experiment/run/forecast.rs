@@ -34,8 +34,12 @@ struct Family {
 }
 
 impl Family {
+    fn timed_seconds(&self, work: f64) -> Option<f64> {
+        (self.timed.0 > 0.0).then(|| work * self.timed.1 / self.timed.0)
+    }
+
     fn seconds_for(&self, work: f64) -> f64 {
-        if self.timed.0 > 0.0 { work * self.timed.1 / self.timed.0 } else { work }
+        self.timed_seconds(work).unwrap_or(work)
     }
 }
 
@@ -63,7 +67,7 @@ impl Forecast {
 
     /// The real seconds that some `work` of the family takes, if any of it has been timed.
     pub fn timed_seconds(&self, family: usize, work: f64) -> Option<f64> {
-        Some(&self.families[family]).filter(|family| family.timed.0 > 0.0).map(|family| family.seconds_for(work))
+        self.families[family].timed_seconds(work)
     }
 
     /// Lets the pilot time this `work`, unless the family has more that is heavier.

@@ -43,10 +43,10 @@ pub(crate) struct Scheduler<'a> {
     pub(super) memory: MemoryBudget,
     queue: VecDeque<Block>,
     /// For each source, the trials that this run has queued.
-    asked: HashMap<(RawKind, CellId), Vec<Range<u64>>>,
+    asked: HashMap<SourceKey, Vec<Range<u64>>>,
     adaptive: Vec<RunningJob<'a>>,
     /// The adaptive jobs that wait for a source, and for how many of its trials.
-    waiting: HashMap<(RawKind, CellId), Vec<(usize, u64)>>,
+    waiting: HashMap<SourceKey, Vec<(usize, u64)>>,
     progress: Progress,
     forecast: Forecast,
     /// The pilot while it runs, and the families that it times.

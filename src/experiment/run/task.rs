@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::block::{Batch, Block, BlockResult};
 use super::prelude::*;
-use crate::game::cell::Cell;
+use crate::game::cell::{Cell, CellId};
 use crate::game::parameters::Contents;
 use crate::game::rules::Ending;
 use crate::game::trial::{game_revision, is_current, time_revision};

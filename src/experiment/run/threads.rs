@@ -10,6 +10,8 @@ use super::{Executor, Resources, Scheduler};
 
 /// Long enough to hide the cost of setting a block up, and short enough that threads finish together.
 const BLOCK_TIME: BlockTime = BlockTime { usual: Duration::from_millis(50), least: Duration::from_millis(1) };
+/// The longest that `collect` waits.
+const WAIT: Duration = Duration::from_millis(50);
 const TIME_LIMIT: Duration = Duration::from_secs(1);
 /// How long to wait for blocks to stop. One that is building a huge board, or is in a user's strategy, may not.
 const STOP_TIMEOUT: Duration = Duration::from_millis(500);
@@ -59,8 +61,8 @@ impl Executor for Threads {
         self.running == 0
     }
 
-    fn collect(&mut self, wait: Duration) -> Result<Vec<BlockResult>> {
-        let Ok(finished) = self.channel.1.recv_timeout(wait) else {
+    fn collect(&mut self) -> Result<Vec<BlockResult>> {
+        let Ok(finished) = self.channel.1.recv_timeout(WAIT) else {
             if self.stopped.is_some_and(|stopped| stopped.elapsed() > STOP_TIMEOUT) {
                 self.running = 0;
             }

@@ -1,10 +1,12 @@
 //! What a search is told, and what it answers.
 
+use serde::{Deserialize, Serialize};
+
 use crate::experiment::plan::Axis;
 use crate::math::binomial;
 
 /// The outcomes of a cell's first trials, for the seat that wants the goal built.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Tally {
     pub trials: u64,
     pub wins: u64,

@@ -9,7 +9,7 @@ use super::manifest::FORMAT;
 use super::prelude::*;
 
 /// Raise this when the fields of anything in these files change, or their meaning.
-const LAYOUT: u64 = 1;
+const LAYOUT: u64 = 2;
 
 fn checksum(contents: &[u8]) -> [u8; 32] {
     Sha256::new().chain_update(format!("{FORMAT} {LAYOUT}\n")).chain_update(contents).finalize().into()

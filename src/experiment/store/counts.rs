@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::histogram::{Bin, BinKey, Histogram};
 use super::prelude::*;
+use crate::experiment::search::Tally;
 use crate::game::board::Seat;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -16,14 +17,8 @@ pub(crate) struct Counts {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Totals {
-    /// The trials in which the `maker` seat built a winning set.
-    pub wins: u64,
-    pub unbuilt: u64,
-    pub undecided: u64,
-    /// The wins whose winning move is not known, and the moves of the others.
-    pub untimed: u64,
-    pub total_moves: u128,
-    pub max_moves: Option<u64>,
+    /// Its `draws` are all the trials in which nobody built a winning set, whatever the rules call that.
+    pub tally: Tally,
     /// How many trials have a time or a score.
     pub numbers: u64,
     pub total_time: u128,
@@ -36,34 +31,28 @@ impl Totals {
         let is_win = outcome.ending == Ending::Built(Seat::Maker);
         let (moves, number) = (outcome.moves.filter(|_| is_win), key(table, outcome));
         Self {
-            wins: is_win.into(),
-            unbuilt: (outcome.ending == Ending::Unbuilt).into(),
-            undecided: (outcome.ending == Ending::Undecided).into(),
-            untimed: (is_win && moves.is_none()).into(),
-            total_moves: moves.unwrap_or(0).into(),
-            max_moves: moves,
+            tally: Tally {
+                trials: 1,
+                wins: is_win.into(),
+                draws: (outcome.ending == Ending::Unbuilt).into(),
+                undecided: (outcome.ending == Ending::Undecided).into(),
+                untimed: (is_win && moves.is_none()).into(),
+                total_moves: moves.unwrap_or(0).into(),
+                max_moves: moves,
+            },
             numbers: number.is_some().into(),
             total_time: number.filter(|_| table == RawKind::Hits).map_or(0, |(time, _)| time.into()),
             sizes: Some((outcome.board_size, outcome.board_size)),
         }
     }
 
-    fn sum(self, other: Self) -> Self {
-        Self {
-            wins: self.wins + other.wins,
-            unbuilt: self.unbuilt + other.unbuilt,
-            undecided: self.undecided + other.undecided,
-            untimed: self.untimed + other.untimed,
-            total_moves: self.total_moves + other.total_moves,
-            max_moves: self.max_moves.max(other.max_moves),
-            numbers: self.numbers + other.numbers,
-            total_time: self.total_time + other.total_time,
-            sizes: self
-                .sizes
-                .into_iter()
-                .chain(other.sizes)
-                .reduce(|one, other| (one.0.min(other.0), one.1.max(other.1))),
-        }
+    fn sum(mut self, other: Self) -> Self {
+        self.tally += other.tally;
+        self.numbers += other.numbers;
+        self.total_time += other.total_time;
+        let sizes = self.sizes.into_iter().chain(other.sizes);
+        self.sizes = sizes.reduce(|one, other| (one.0.min(other.0), one.1.max(other.1)));
+        self
     }
 
     /// The size of the boards, if all have the same.

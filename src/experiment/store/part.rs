@@ -63,18 +63,9 @@ fn stamp(path: &Path) -> Result<Stamp> {
 }
 
 /// The parts as the latest summaries found them, by name.
-#[derive(Default)]
-pub(super) struct Listed(HashMap<String, Part>);
-
-impl Listed {
-    pub fn read(directory: &Directory) -> Self {
-        let parts: Vec<Part> = directory.read_cache(PARTS, usize::MAX).unwrap_or_default();
-        Self(parts.into_iter().map(|part| (part.name.clone(), part)).collect())
-    }
-
-    pub fn take(&mut self, name: &str) -> Option<Part> {
-        self.0.remove(name)
-    }
+pub(super) fn listed(directory: &Directory) -> HashMap<String, Part> {
+    let parts: Vec<Part> = directory.read_cache(PARTS, usize::MAX).unwrap_or_default();
+    parts.into_iter().map(|part| (part.name.clone(), part)).collect()
 }
 
 /// The bytes of a part that holds, for each source, the outcomes from some trial on.

@@ -7,7 +7,7 @@ use itertools::Either;
 use super::allowance::Allowance;
 use super::batches::batches;
 use super::directory::Directory;
-use super::part::{self, Listed, Part};
+use super::part::{self, Part};
 use super::prelude::*;
 
 /// The most parts that are merged at once.
@@ -64,11 +64,16 @@ impl RawTable {
         Self { table, parts, index, unsaved, unsaved_rows, known_parts, misplaced, damaged, superseded }
     }
 
-    pub fn load(directory: &Directory, table: RawKind, listed: &mut Listed, allowance: Allowance) -> Result<Self> {
+    pub fn load(
+        directory: &Directory,
+        table: RawKind,
+        listed: &mut HashMap<String, Part>,
+        allowance: Allowance,
+    ) -> Result<Self> {
         let (mut raw, mut parts) = (Self::empty(table), Vec::new());
         let (folder, mut names) = (directory.path().join(raw.folder()), directory.list(raw.folder())?);
         names.retain(|name| is_part_name(name) && directory.sees(name));
-        let found = names.iter().map(|name| (name, listed.take(name))).collect();
+        let found = names.iter().map(|name| (name, listed.remove(name))).collect();
         let opened = allowance.in_parallel(found, |(name, listed): (&String, Option<Part>)| {
             listed.map_or_else(|| Part::open(&folder, name), |part| part.reopen(&folder))
         })?;

@@ -1,11 +1,10 @@
 //! Reading and adding the raw rows of a directory.
 
 use super::kept_counts::KeptCounts;
-use super::part::Listed;
 use super::prelude::*;
 use super::raw_table::RawTable;
 use super::scan::{Reader, Request};
-use super::{Allowance, Directory, duplicates, keys};
+use super::{Allowance, Directory, duplicates, keys, part};
 
 /// The raw rows of a directory, both those on disk and those waiting to be written.
 pub(crate) struct Store {
@@ -70,7 +69,7 @@ impl Store {
     }
 
     fn load(directory: Directory, allowance: Allowance) -> Result<Self> {
-        let mut listed = Listed::read(&directory);
+        let mut listed = part::listed(&directory);
         let [games, hits, points] = RawKind::ALL.map(|table| RawTable::load(&directory, table, &mut listed, allowance));
         Ok(Self::new(directory, [games?, hits?, points?], allowance))
     }

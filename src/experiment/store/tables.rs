@@ -3,7 +3,6 @@
 use parquet::arrow::arrow_reader::ParquetRecordBatchReaderBuilder;
 use parquet::file::reader::ChunkReader;
 
-use super::part::Listed;
 use super::prelude::*;
 use super::raw_table::RawTable;
 use super::{Allowance, Directory, Manifest};
@@ -30,8 +29,7 @@ pub(crate) fn read_table(path: &Path, name: &str) -> Result<impl Iterator<Item =
         vec![path.join(file)]
     } else if let Some(index) = RAW.iter().position(|folder| *folder == wanted) {
         let directory = Directory::inspect(path)?;
-        let parts =
-            RawTable::load(&directory, RawKind::ALL[index], &mut Listed::default(), Allowance::default())?.parts;
+        let parts = RawTable::load(&directory, RawKind::ALL[index], &mut HashMap::new(), Allowance::default())?.parts;
         if parts.iter().map(|part| part.rows).sum::<u64>() > MOST_RAW_ROWS {
             return Err(Error::input(format!("`{wanted}` has more rows than the limit of 1,000,000"))
                 .remedy("read it with `posgame.load` in Python, or with DuckDB or R"));

@@ -116,8 +116,8 @@ fn assert_counts(store: &mut Store, source: &Source, outcomes: &[Outcome]) {
     let bins = counts.histogram.bins().map(|bin| (bin.key(), bin.count as usize));
     assert!(bins.eq(times.into_iter().sorted()));
     let ending = |ending| outcomes.iter().filter(|row| row.ending == ending).count() as u64;
-    let Totals { wins, unbuilt, undecided, total_time, .. } = counts.totals;
-    assert_eq!([wins, unbuilt, undecided], [0, 1, 2].map(|index| ending(Ending::ALL[index])));
+    let Totals { tally, total_time, .. } = counts.totals;
+    assert_eq!([tally.wins, tally.draws, tally.undecided], [0, 1, 2].map(|index| ending(Ending::ALL[index])));
     assert_eq!(total_time, outcomes.iter().filter_map(|row| row.claims).map(u128::from).sum::<u128>());
 }
 
